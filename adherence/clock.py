@@ -1,0 +1,65 @@
+"""Which day, and which time of day, a moment is for the person."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+
+ONE_DAY = timedelta(days=1)
+YEARS = range(1900, 2200)
+"""A date outside these years is a typing mistake."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """The person's home zone, and the time at which their day starts."""
+
+    zone: tzinfo = UTC
+    day_starts: time = time()
+
+    def wall(self, moment: datetime) -> datetime:
+        """What the person's own clock showed. A zero offset says nothing of where they were."""
+        if moment.tzinfo is None:
+            return moment
+        if not moment.utcoffset():
+            moment = moment.astimezone(self.zone)
+        return moment.replace(tzinfo=None)
+
+    def day_of(self, moment: date) -> date:
+        if not isinstance(moment, datetime):
+            return moment
+        wall = self.wall(moment)
+        return wall.date() - ONE_DAY if wall.time() < self.day_starts else wall.date()
+
+    def instant(self, moment: date) -> datetime:
+        """An aware time: a bare date is the start of that day, and a naive time is at home."""
+        if not isinstance(moment, datetime):
+            return self.at(moment, self.day_starts)
+        return moment if moment.tzinfo else moment.replace(tzinfo=self.zone)
+
+    def at(self, day: date, clock_time: time) -> datetime:
+        """That time within the person's `day`, which may be past midnight."""
+        late = clock_time < self.day_starts
+        return datetime.combine(day + ONE_DAY if late else day, clock_time, self.zone)
+
+    def slot_of(self, moment: datetime) -> str:
+        clock_time = self.wall(moment).time()
+        if clock_time < self.day_starts or clock_time.hour >= 18:
+            return "evening"
+        return "morning" if clock_time.hour < 12 else "afternoon"
+
+
+def parse_day(value: object) -> date | None:
+    """The day that `value` spells as YYYY-MM-DD."""
+    if not isinstance(value, str) or not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", value):
+        return None
+    try:
+        day = date.fromisoformat(value)
+    except ValueError:
+        return None
+    return day if day.year in YEARS else None
+
+
+def days_from(first: date, last: date) -> Iterator[date]:
+    """Each day from `first` through `last`."""
+    return map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1))

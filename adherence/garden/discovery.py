@@ -1,0 +1,61 @@
+"""Finding the notes that are, or were meant to be, plans or the state note."""
+
+import posixpath
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+from typing import Any
+
+from adherence.garden.document import Document, KeyPath
+from adherence.garden.layout import SETTINGS_FILE, is_note, is_under
+from adherence.garden.notes import read_note
+from adherence.garden.sniff import may_be_ours, meant_key
+from adherence.garden.tree import Tree
+from adherence.settings import Settings
+
+
+def note_paths(tree: Tree, settings: Settings) -> list[str]:
+    """Where a plan could be. A folder with settings of its own is another garden."""
+    listed = tree.listed()
+    others = tuple(
+        path.removesuffix(SETTINGS_FILE) for path in listed if path.endswith(f"/{SETTINGS_FILE}")
+    )
+    return [path for path in listed if is_searched(path, settings) and not path.startswith(others)]
+
+
+def is_searched(path: str, settings: Settings) -> bool:
+    return (
+        is_note(path)
+        and any(is_under(path, folder) for folder in settings.notes)
+        and not any(_excludes(pattern, path) for pattern in settings.exclude)
+    )
+
+
+def _excludes(pattern: str, path: str) -> bool:
+    if "/" not in pattern and fnmatchcase(posixpath.basename(path), pattern):
+        return True
+    spellings = {pattern, pattern.replace("**/", "")}
+    return any(fnmatchcase(path, each) or fnmatchcase(path, f"{each}/*") for each in spellings)
+
+
+def our_notes(files: Iterable[tuple[str, bytes]]) -> list[Document]:
+    """The would-be plans and state notes among these files, parsed."""
+    notes = (read_note(path, content) for path, content in files if may_be_ours(content))
+    return [note for note in notes if note.fault or any(our_keys(note.data)) or _is_prose(note)]
+
+
+def our_keys(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    """Each key, at any depth, that is one of our two or a near miss, with the key that it means."""
+    if isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from our_keys(item, (*path, index))
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            if meant := meant_key(key):
+                yield (*path, key), meant
+            else:
+                yield from our_keys(value, (*path, key))
+
+
+def _is_prose(note: Document) -> bool:
+    """Frontmatter whose colons all lack their space parses as one piece of text."""
+    return isinstance(note.data, str) and ":" in note.data

@@ -1,0 +1,75 @@
+"""Every question that the product asks git."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+
+from adherence.errors import AdherenceError
+
+
+class Repository:
+    """A git work tree. Paths are relative to its top, with forward slashes."""
+
+    def __init__(self, top: str) -> None:
+        self.top = top
+
+    def run(self, *arguments: str, stdin: bytes = b"", accept: Iterable[int] = (0,)) -> bytes:
+        # Always from the top: in a linked worktree's hook, git takes any folder for the top.
+        # GIT_INDEX_FILE is kept, since `git commit -- path` works in a temporary index.
+        try:
+            done = subprocess.run(
+                ["git", *arguments], cwd=self.top, input=stdin, capture_output=True, check=False
+            )
+        except FileNotFoundError:
+            raise AdherenceError("git was not found", "Install git, or put it on PATH.") from None
+        if done.returncode not in accept:
+            said = " ".join(done.stderr.decode(errors="replace").split()).rstrip(".")
+            raise AdherenceError(f"git failed: {said}", "Mend that, then try again.", self.top)
+        return done.stdout
+
+    def paths(self, command: str, *arguments: str) -> list[str]:
+        return _split(self.run(command, "-z", *arguments))
+
+    def staged(self) -> list[str]:
+        """What the next commit adds, changes or deletes. Works before the first commit too."""
+        return self.paths("diff", "--cached", "--name-only", "--no-renames", "--no-relative")
+
+    def unstaged(self) -> list[str]:
+        return self.paths("diff", "--name-only", "--no-renames", "--no-relative")
+
+    def untracked(self, folder: str = ".") -> list[str]:
+        return self.paths("ls-files", "--others", "--exclude-standard", "--", f":(literal){folder}")
+
+    def listed(self, folder: str) -> list[str]:
+        """What is tracked under `folder`, or could be."""
+        options = ("--cached", "--others", "--exclude-standard")
+        return self.paths("ls-files", *options, "--", f":(literal){folder}")
+
+    def ignores(self, path: str) -> bool:
+        found = self.run("check-ignore", "-z", "--stdin", stdin=_join([path]), accept=(0, 1))
+        return bool(found)
+
+    def has_commits(self) -> bool:
+        return bool(self.run("rev-parse", "--quiet", "--verify", "HEAD", accept=(0, 1)))
+
+    def content(self, revision: str, path: str) -> bytes | None:
+        """A file as a checkout of `revision` would give it; `:0` is the index."""
+        return self.run("cat-file", "--filters", f"{revision}:{path}", accept=(0, 128)) or None
+
+    def export(self, paths: Iterable[str], folder: str, *options: str) -> None:
+        """Check staged files out into `folder`, through git's filters (git-crypt, autocrlf)."""
+        prefix = f"--prefix={folder}/"
+        self.run("checkout-index", prefix, *options, "-z", "--stdin", stdin=_join(paths))
+
+    def add(self, paths: Iterable[str]) -> None:
+        """Stage these files as they are on disk, or their removal."""
+        if listed := _join(paths):
+            self.run("update-index", "--add", "--remove", "-z", "--stdin", stdin=listed)
+
+
+def _split(output: bytes) -> list[str]:
+    return os.fsdecode(output).split("\0")[:-1]
+
+
+def _join(paths: Iterable[str]) -> bytes:
+    return b"".join(os.fsencode(path) + b"\0" for path in paths)

@@ -1,0 +1,42 @@
+"""The names by which a garden's files are known. Light enough for a hook's first look."""
+
+import os
+import re
+
+SETTINGS_FILE = "adherence.toml"
+PRIVATE_FOLDER = ".adherence"
+NOTE_SUFFIXES = (".md", ".mdx", ".markdown")
+FICHE_NAME = re.compile(r"coaching-adherence-([0-9]{4}-[0-9]{2}-[0-9]{2})\.md")
+
+METRICS_KEY = "coaching_metrics"
+STATE_KEY = "athlete_state"
+
+
+def nearest_with(name: str, start: str) -> str | None:
+    """The nearest folder, from `start` upward, that holds `name`."""
+    folder = os.path.realpath(start)
+    while not os.path.exists(os.path.join(folder, name)):
+        folder, below = os.path.split(folder)
+        if not below:
+            return None
+    return folder
+
+
+def find_root(start: str) -> str:
+    """The nearest folder with settings, else the git root, else `start`."""
+    return (
+        nearest_with(SETTINGS_FILE, start) or nearest_with(".git", start) or os.path.realpath(start)
+    )
+
+
+def is_note(path: str) -> bool:
+    """Whether a file of this name could be a plan or the state note."""
+    if not path.lower().endswith(NOTE_SUFFIXES):
+        return False
+    *folders, name = path.split("/")
+    hidden = any(folder[0] == "." or folder == "node_modules" for folder in folders)
+    return not hidden and not FICHE_NAME.fullmatch(name)
+
+
+def is_under(path: str, folder: str) -> bool:
+    return folder in (".", path) or path.startswith(f"{folder}/")

@@ -1,0 +1,169 @@
+"""A garden's files as they are on disk, or as the next commit will hold them."""
+
+import os
+import posixpath
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from adherence.garden.git import Repository
+from adherence.garden.layout import SETTINGS_FILE, is_under, nearest_with
+
+
+class Tree:
+    """The working copy. Paths are relative to the garden's root, with forward slashes."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._folders_in_git: dict[str, str | None] = {}
+
+    @cached_property
+    def repository(self) -> Repository | None:
+        """The repository that holds the garden; one that ignores it whole does not."""
+        top = nearest_with(".git", str(self.root))
+        if top is None:
+            return None
+        repository = Repository(top)
+        below = self.root.relative_to(top).as_posix()
+        return None if below != "." and repository.ignores(below) else repository
+
+    def in_git(self, path: str) -> str | None:
+        """The repository's name for `path`, or None when it lies outside."""
+        folder, name = posixpath.split(path)
+        inside = self.folder_in_git(folder)
+        return None if inside is None else posixpath.normpath(f"{inside}/{name}")
+
+    def folder_in_git(self, folder: str) -> str | None:
+        if folder not in self._folders_in_git:
+            real = (self.root / folder).resolve()
+            top = nearest_with(".git", str(real))
+            ours = self.repository is not None and top == self.repository.top
+            self._folders_in_git[folder] = (
+                real.relative_to(top).as_posix() if top and ours else None
+            )
+        return self._folders_in_git[folder]
+
+    def is_versioned(self, path: str) -> bool:
+        """Whether git tracks this file, or would if it were added."""
+        name = self.in_git(path)
+        return bool(self.repository and name and not self.repository.ignores(name))
+
+    def listed(self) -> list[str]:
+        """Every file of the garden that git does not ignore."""
+        if self.repository is None:
+            return self.files(".")
+        return self._below(".", self.repository.listed(self.folder_in_git(".") or "."))
+
+    def files(self, folder: str) -> list[str]:
+        """Every file under `folder`, ignored or not, except those in its dot folders."""
+        found: list[str] = []
+        start = self.root / folder
+        for parent, folders, names in os.walk(start, onerror=_raise_unless_missing):
+            folders[:] = [name for name in folders if name[0] != "." and name != "node_modules"]
+            below = posixpath.normpath(f"{folder}/{Path(parent).relative_to(start).as_posix()}")
+            found += names if below == "." else (f"{below}/{name}" for name in names)
+        return sorted(found)
+
+    def read(self, path: str) -> bytes | None:
+        try:
+            with open(os.path.join(self.root, path), "rb", buffering=0) as file:
+                return file.read()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def read_all(self, paths: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        """Each of these files that exists, with its content."""
+        return ((path, content) for path in paths if (content := self.read(path)) is not None)
+
+    def changed_since_head(self) -> list[str]:
+        """The garden's files that may differ from the last commit, untracked ones aside."""
+        if self.repository is None or not self.repository.has_commits():
+            return []
+        return self._below(".", self.repository.staged() + self.repository.unstaged())
+
+    def read_at_head(self, path: str) -> bytes | None:
+        name = self.in_git(path)
+        return self.repository.content("HEAD", name) if self.repository and name else None
+
+    def _below(self, folder: str, names: Iterable[str]) -> list[str]:
+        """The garden's paths for those of git's `names` that lie under `folder`."""
+        inside = self.folder_in_git(folder)
+        if inside is None:
+            return []
+        cut = 0 if inside == "." else len(inside) + 1
+        prefix = "" if folder == "." else f"{folder}/"
+        return sorted({prefix + name[cut:] for name in names if is_under(name, inside)})
+
+
+class StagedTree(Tree):
+    """The index. What git ignores, or what lies outside the repository, is read from disk."""
+
+    @cached_property
+    def _git(self) -> Repository:
+        assert self.repository is not None
+        return self.repository
+
+    @cached_property
+    def _index(self) -> dict[str, str]:
+        """Each staged file with git's one-letter state for it. Unmerged files have no content."""
+        entries = self._git.paths("ls-files", "--cached", "-v")
+        return {entry[2:]: entry[0] for entry in entries if entry[0] not in "Mm"}
+
+    @cached_property
+    def _unlike_disk(self) -> set[str]:
+        unwatched = {name for name, state in self._index.items() if state != "H"}
+        return (unwatched | set(self._git.paths("diff-files", "--name-only"))) & self._index.keys()
+
+    @cached_property
+    def _left_out(self) -> set[str]:
+        """What is on disk, not ignored, and no part of the next commit."""
+        unmerged = self._git.paths("diff-files", "--name-only", "--diff-filter=U")
+        return {*self._git.untracked(), *unmerged}
+
+    def listed(self) -> list[str]:
+        # An unstaged `adherence.toml` still marks a folder as another garden.
+        others = (name for name in self._left_out if name.endswith(f"/{SETTINGS_FILE}"))
+        return self._below(".", [*self._index, *others])
+
+    def files(self, folder: str) -> list[str]:
+        on_disk = (
+            path for path in super().files(folder) if self.in_git(path) not in self._left_out
+        )
+        cut = 0 if folder == "." else len(folder)
+        staged = (
+            path
+            for path in self._below(folder, self._index)
+            if "/." not in f"/{posixpath.dirname(path)[cut:]}"
+        )
+        return sorted({*on_disk, *staged})
+
+    def read(self, path: str) -> bytes | None:
+        return dict(self.read_all([path])).get(path)
+
+    def read_all(self, paths: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        names = {path: self.in_git(path) for path in paths}
+        exported = self._export(self._unlike_disk.intersection(names.values()))
+        for path, name in names.items():
+            if name in exported:
+                yield path, exported[name]
+            elif name not in self._left_out and (content := super().read(path)) is not None:
+                yield path, content
+
+    def changed_since_head(self) -> list[str]:
+        return self._below(".", self._git.staged()) if self._git.has_commits() else []
+
+    def _export(self, names: set[str]) -> dict[str, bytes]:
+        if not names:
+            return {}
+        from tempfile import TemporaryDirectory
+
+        sparse = any(self._index[name] in "Ss" for name in names)
+        with TemporaryDirectory() as folder:
+            self._git.export(names, folder, *(["--ignore-skip-worktree-bits"] if sparse else []))
+            files = {name: Path(folder, name) for name in names}
+            return {name: file.read_bytes() for name, file in files.items() if file.is_file()}
+
+
+def _raise_unless_missing(error: OSError) -> None:
+    if not isinstance(error, FileNotFoundError):
+        raise error

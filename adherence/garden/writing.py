@@ -1,0 +1,73 @@
+"""Writing files so that a crash or a full disk leaves each one whole."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from adherence.errors import AdherenceError
+from adherence.garden.layout import PRIVATE_FOLDER
+
+UNFINISHED_SUFFIX = ".adherence-tmp"
+_LOCK_PATIENCE_SECONDS = 120
+
+
+def write_whole(path: Path, content: bytes | Iterable[bytes], *, durable: bool = True) -> None:
+    """Replace `path` in one step. `durable` also outlasts a power cut, and is much slower."""
+    if path.is_symlink():
+        path = path.resolve()
+    unfinished = path.with_name(f".{os.urandom(6).hex()}{UNFINISHED_SUFFIX}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with unfinished.open("xb") as file:
+            with suppress(FileNotFoundError):
+                unfinished.chmod(path.stat().st_mode)
+            file.writelines([content] if isinstance(content, bytes) else content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        unfinished.replace(path)
+    except BaseException as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        if isinstance(error, OSError):
+            cure = "The file is as it was. Free some space or mend permissions, then try again."
+            raise AdherenceError(f"cannot write ({error.strerror})", cure, str(path)) from error
+        raise
+    if durable:
+        _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def private_folder(root: Path) -> Path:
+    """The garden's folder for what must be neither committed nor published. It ignores itself."""
+    folder = root / PRIVATE_FOLDER
+    if not (folder / ".gitignore").exists():
+        folder.mkdir(mode=0o700, exist_ok=True)
+        write_whole(folder / ".gitignore", b"*\n")
+    return folder
+
+
+@contextmanager
+def locked(root: Path) -> Iterator[None]:
+    """Be the garden's only writer. The system frees the lock if the process dies."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(private_folder(root) / "lock", _LOCK_PATIENCE_SECONDS, is_singleton=True)
+    try:
+        lock.acquire()
+    except Timeout:
+        cause = "another adherence command is still writing"
+        raise AdherenceError(cause, "Try again when it has finished.", str(root)) from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,1 @@
+"""What a plan and the state note declare, and the schemas that define their shape."""

@@ -1,0 +1,61 @@
+"""Which plan and which pillar each one was, before an edit."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeVar
+
+from adherence.plans.metric import Metric
+from adherence.plans.plan import Plan
+from adherence.text import caseless
+
+_T = TypeVar("_T")
+
+
+def pair_plans(old: Sequence[Plan], new: Sequence[Plan]) -> list[tuple[Plan | None, Plan | None]]:
+    """Each plan before and after; None stands for a plan that was added or removed."""
+    pairs = _pair(
+        old,
+        new,
+        lambda was, now: was.path == now.path,
+        lambda was, now: carries_on(now, [metric.current.pillar for metric in was.metrics]),
+    )
+    return [(None if i is None else old[i], None if j is None else new[j]) for i, j in pairs]
+
+
+def carries_on(plan: Plan, pillars: Collection[str]) -> bool:
+    """Whether `plan` is the one that had these pillars, under another path: it has half of them."""
+    names = {name for metric in plan.metrics for name in metric.names}
+    return 2 * sum(caseless(pillar) in names for pillar in pillars) >= len(pillars)
+
+
+def pair_metrics(old: Plan, new: Plan) -> list[tuple[int | None, int | None]]:
+    """Each pillar's index before and after; None stands for one that was added or removed."""
+    return _pair(
+        old.metrics,
+        new.metrics,
+        lambda was, now: caseless(was.current.pillar) == caseless(now.current.pillar),
+        lambda was, now: not was.names.isdisjoint(now.names),
+        _counts_the_same,
+    )
+
+
+def _counts_the_same(was: Metric, now: Metric) -> bool:
+    one, other = was.current, now.current
+    if (one.category, one.is_ceiling) != (other.category, other.is_ceiling):
+        return False
+    terms = [set(map(caseless, target.match_activity)) for target in (one, other)]
+    return terms[0] == terms[1] or not terms[0].isdisjoint(terms[1])
+
+
+def _pair(
+    old: Sequence[_T], new: Sequence[_T], *tests: Callable[[_T, _T], bool]
+) -> list[tuple[int | None, int | None]]:
+    """Pair by the first test, then what is left by the next. Old items come first, in order."""
+    partner: dict[int, int] = {}
+    free = list(range(len(new)))
+    for same in tests:
+        for i in range(len(old)):
+            found = (j for j in free if same(old[i], new[j]))
+            if i not in partner and (j := next(found, None)) is not None:
+                partner[i] = j
+                free.remove(j)
+    return [*((i, partner.get(i)) for i in range(len(old))), *((None, j) for j in free)]

@@ -1,0 +1,67 @@
+"""The pieces that the schemas of a plan and of the state note share.
+
+The linter words its messages from a schema's `title` (what a value should be) and `examples`.
+"""
+
+from typing import Any
+
+from adherence.vocabulary import WEEKDAYS
+
+Schema = dict[str, Any]
+
+TEXT: Schema = {"title": "text", "type": "string", "pattern": r"\S", "examples": ["Cardio"]}
+DAY: Schema = {
+    "title": "a date that exists, written YYYY-MM-DD",
+    "type": "string",
+    "format": "date",
+    "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+    "examples": ["2026-03-29"],
+}
+DAYS: Schema = {
+    "title": "a list of different weekdays",
+    "type": "array",
+    "items": {"title": "a weekday", "enum": list(WEEKDAYS)},
+    "minItems": 1,
+    "uniqueItems": True,
+    "examples": [["mon", "wed", "sat"]],
+}
+
+
+def minutes(most: int, example: int) -> Schema:
+    return {
+        "title": f"a number of minutes above 0 and up to {most}",
+        "type": "number",
+        "exclusiveMinimum": 0,
+        "maximum": most,
+        "examples": [example],
+    }
+
+
+def one_or_more(title: str, example: list[str]) -> Schema:
+    """A list of words, where a single one may stand alone."""
+    return {
+        "title": title,
+        "type": ["array", "string"],
+        "items": TEXT | {"examples": example},
+        "minItems": 1,
+        "pattern": r"\S",
+        "examples": [example],
+    }
+
+
+def record(title: str, properties: dict[str, Schema], *required: str) -> Schema:
+    return {
+        "title": title,
+        "type": "object",
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
+def list_of(title: str, item: Schema) -> Schema:
+    return {"title": title, "type": "array", "items": item}
+
+
+def described(schema: Schema, description: str) -> Schema:
+    return schema | {"description": description}

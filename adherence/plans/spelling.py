@@ -1,0 +1,27 @@
+"""Values that have one reading, respelt the way that the schema wants them."""
+
+from typing import Any
+
+from adherence.amounts import parse_number
+from adherence.plans.schema_parts import Schema
+from adherence.text import plain
+from adherence.vocabulary import SLOT_BY_NAME, WEEKDAY_BY_NAME
+
+_WORDS = WEEKDAY_BY_NAME | SLOT_BY_NAME
+
+
+def respelt(value: Any, schema: Schema) -> Any:
+    """`value` with `30,0` as a number, `Lundi` as `mon`, and so on, wherever `schema` applies."""
+    if isinstance(value, dict):
+        known = schema.get("properties", {})
+        return {key: respelt(item, known.get(key, {})) for key, item in value.items()}
+    if isinstance(value, list):
+        return [respelt(item, schema.get("items", {})) for item in value]
+    if "number" in schema.get("type", ()) and isinstance(value, str | float | int):
+        number = parse_number(value)
+        # As text, what is no usable number (TOML's `nan`, say) fails the schema.
+        return str(value) if number is None else number
+    if isinstance(value, str) and "enum" in schema:
+        word = _WORDS.get(plain(value), plain(value))
+        return word if word in schema["enum"] else value
+    return value
