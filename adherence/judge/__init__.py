@@ -1,0 +1,1 @@
+"""Verdicts from plans and signals. Pure: no file, clock or environment is read here."""

@@ -1,0 +1,30 @@
+"""Limits to stay under. A ceiling is never paused or prorated."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from adherence.amounts import total
+from adherence.clock import days_from
+from adherence.judge.pillar import Pillar
+from adherence.judge.sessions import Session
+from adherence.judge.verdicts import Tally
+from adherence.plans.metric import Target
+
+
+def ceiling(pillar: Pillar, target: Target, day: date) -> Tally:
+    """With both limits, `count` and `target` are the day's."""
+    limits = []
+    week_count = None
+    if target.max_per_day is not None:
+        limits.append((summed_quantity(pillar.sessions_on(day)), target.max_per_day))
+    if target.max_per_week is not None:
+        days = days_from(pillar.period(day, "week").first, day)
+        week_count = summed_quantity(each for past in days for each in pillar.sessions_on(past))
+        limits.append((week_count, target.max_per_week))
+    status = "met" if all(count <= limit for count, limit in limits) else "exceeded"
+    return Tally(status, *limits[0], week_count=week_count)
+
+
+def summed_quantity(sessions: Iterable[Session]) -> float:
+    """A session that gives no quantity is one."""
+    return total(1 if session.quantity is None else session.quantity for session in sessions)

@@ -1,0 +1,106 @@
+"""Judging a day."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+
+from adherence.activities import Activities
+from adherence.judge.ceilings import ceiling
+from adherence.judge.feeds import Feeds
+from adherence.judge.floors import daily_floor, period_floor
+from adherence.judge.pillar import Pillar
+from adherence.judge.presence import Presence
+from adherence.judge.sessions import Session, Timeline
+from adherence.judge.verdicts import DayVerdict, PillarVerdict
+from adherence.plans.metric import Target
+from adherence.plans.plan import Plan
+from adherence.plans.state import AthleteState
+from adherence.settings import Settings
+from adherence.signals.signal import Signal
+
+
+class Judge:
+    """A day's verdict depends on what is given here, and on no signal of a later day."""
+
+    def __init__(
+        self,
+        plans: Sequence[Plan],
+        state: AthleteState,
+        settings: Settings,
+        signals: Iterable[Signal],
+        coverage: Mapping[str, date],
+    ) -> None:
+        self.plans = plans
+        self.state = state
+        self.settings = settings
+        self.activities = Activities(settings.aliases)
+        self.timeline = Timeline(signals, settings.clock, self.activities)
+        self.feeds = Feeds(settings.feeds, coverage)
+        pauses = state.of_kind("pause")
+        self.pillars = [
+            Pillar(plan, metric, pauses, self.timeline, self.activities, settings.week_starts)
+            for plan in plans
+            for metric in plan.metrics
+        ]
+        self.presence = Presence(self.pillars, pauses, self.timeline, self.feeds)
+
+    def day(self, day: date, *, over: bool = True) -> DayVerdict:
+        """Until a day is `over`, nothing is missed on it."""
+        pillars = tuple(
+            self.verdict(pillar, target, day, over=over)
+            for pillar in self.pillars
+            if (target := pillar.target_on(day))
+        )
+        return DayVerdict(day, self.presence.on(day), pillars, self.unclaimed(day))
+
+    def unclaimed(self, day: date) -> tuple[Session, ...]:
+        """The day's sessions, in a category that is tracked that day, that no pillar claims."""
+        tracked = {target.category for pillar in self.pillars if (target := pillar.target_on(day))}
+        claimed = {id(session) for pillar in self.pillars for session in pillar.sessions_on(day)}
+        return tuple(
+            session
+            for session in self.timeline.sessions_on(day)
+            if session.category in tracked and session.took_place and id(session) not in claimed
+        )
+
+    def verdict(
+        self, pillar: Pillar, target: Target, day: date, *, over: bool = True
+    ) -> PillarVerdict:
+        period = pillar.period(day, target.period)
+        sessions = pillar.sessions_on(day)
+        if target.is_ceiling:
+            tally = ceiling(pillar, target, day)
+            rests_on_silence = tally.status == "met" and not sessions
+        else:
+            daily = target.period == "day"
+            tally = (
+                daily_floor(pillar, target, day)
+                if daily
+                else period_floor(pillar, target, day, period)
+            )
+            rests_on_silence = tally.status in ("missed", "partial")
+        if rests_on_silence and self.feeds.lag(day, target.category):
+            tally = replace(tally, status="unknown")
+        elif tally.status == "missed" and not over:
+            tally = replace(tally, status="open")
+        closed = over and day == pillar.closes_on(period)
+        paused = pillar.is_paused(day)
+        return PillarVerdict(pillar.plan, target, period, closed, paused, tally, sessions)
+
+    def first_tracked_day(self, fallback: date) -> date:
+        """When the earliest pillar starts; `fallback` serves a pillar that nothing dates."""
+        tracked = {target.category for pillar in self.pillars for target in pillar.metric.targets}
+        first_signal = next(
+            (
+                day
+                for day in self.timeline.days
+                if any(signal.category in tracked for signal in self.timeline.signals_on(day))
+            ),
+            None,
+        )
+        starts = (
+            pillar.metric.since
+            or max(filter(None, (pillar.plan.written_on, first_signal)), default=fallback)
+            for pillar in self.pillars
+        )
+        return min(starts, default=fallback)

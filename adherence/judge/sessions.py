@@ -1,0 +1,128 @@
+"""Sessions from signals: what two sources both recorded happened once."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from adherence.activities import Activities
+from adherence.clock import ONE_DAY, Clock
+from adherence.signals.signal import JOURNAL, MANUAL, Signal
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """One event, and each source's signal of it, the person's own first."""
+
+    day: date
+    category: str
+    signals: tuple[Signal, ...]
+    activities: tuple[str, ...]
+    duration_min: float | None
+    quantity: float | None
+    start: time | None
+    slot: str | None
+
+    @property
+    def took_place(self) -> bool:
+        """A quantity of 0 records that nothing did."""
+        return self.quantity != 0
+
+
+class Timeline:
+    """Signals and sessions by the person's day. No day depends on a later one."""
+
+    def __init__(self, signals: Iterable[Signal], clock: Clock, activities: Activities) -> None:
+        self._clock = clock
+        self._activities = activities
+        self._signals: dict[date, list[Signal]] = defaultdict(list)
+        for signal in signals:
+            self._signals[clock.day_of(signal.time)].append(signal)
+        self._sessions: dict[date, list[Session]] = {}
+        self.days = sorted(self._signals)
+
+    def signals_on(self, day: date) -> list[Signal]:
+        """As recorded, duplicates included, in no particular order."""
+        return self._signals.get(day, [])
+
+    def sessions_on(self, day: date) -> list[Session]:
+        """In order of time, those without one last."""
+        if day not in self._sessions:
+            self._sessions[day] = [self._session(day, group) for group in self._groups(day)]
+        return self._sessions[day]
+
+    def _groups(self, day: date) -> list[list[Signal]]:
+        # Yesterday's signals absorb their duplicates from after midnight, and stay as they were.
+        carried = [
+            [signal]
+            for signal in self.signals_on(day - ONE_DAY)
+            if signal.duration_min and isinstance(signal.time, datetime)
+        ]
+        carried.sort(key=lambda group: self._order(group[0]))
+        groups: list[list[Signal]] = []
+        by_source: dict[tuple[str, str], list[list[Signal]]] = defaultdict(list)
+        for group in carried:
+            by_source[group[0].category, group[0].source].append(group)
+        for signal in sorted(self.signals_on(day), key=self._order):
+            candidates = [
+                group
+                for (category, source), others in by_source.items()
+                if category == signal.category and source != signal.source
+                for group in others
+                if isinstance(signal.time, datetime) or self._clock.day_of(group[0].time) == day
+            ]
+            best = max(candidates, key=lambda group: self._likeness(signal, group), default=None)
+            if best and self._likeness(signal, best):
+                best.append(signal)
+            else:
+                groups.append([signal])
+                by_source[signal.category, signal.source].append(groups[-1])
+        return groups
+
+    def _order(self, signal: Signal) -> tuple[datetime, bool, str, str]:
+        # A signal that names its activity picks its twin before one that fits any.
+        start = self._clock.wall(signal.time) if isinstance(signal.time, datetime) else datetime.max
+        return start, signal.activity is None, signal.source, signal.id
+
+    def _likeness(self, signal: Signal, group: list[Signal]) -> float:
+        """How surely `signal` records the same event as `group`; 0 when it does not."""
+        if any(other.source == signal.source for other in group):
+            return 0
+        if isinstance(signal.time, datetime):
+            return max(self._overlap(signal, other) for other in group)
+        named = [other.activity for other in group if other.activity]
+        if signal.activity is None or not named:
+            return 0.5
+        return float(any(self._activities.agree(signal.activity, other) for other in named))
+
+    def _overlap(self, one: Signal, other: Signal) -> float:
+        """The share of the shorter signal that the other covers, if it is at least half."""
+        assert isinstance(one.time, datetime)
+        assert isinstance(other.time, datetime)
+        if one.time.tzinfo and other.time.tzinfo:
+            gap = other.time.timestamp() - one.time.timestamp()
+        else:
+            gap = (self._clock.wall(other.time) - self._clock.wall(one.time)).total_seconds()
+        lengths = (one.duration_min or 0) * 60, (other.duration_min or 0) * 60
+        shared = min(lengths[0], gap + lengths[1]) - max(0, gap)
+        if shared < min(lengths) / 2:
+            return 0
+        return shared / min(lengths) if min(lengths) else 0.5
+
+    def _session(self, day: date, group: list[Signal]) -> Session:
+        start = group[0].time if isinstance(group[0].time, datetime) else None
+        signals = sorted(group, key=lambda signal: signal.source not in (MANUAL, JOURNAL))
+        return Session(
+            day=day,
+            category=group[0].category,
+            signals=tuple(signals),
+            activities=tuple(signal.activity for signal in signals if signal.activity),
+            duration_min=_largest([signal.duration_min for signal in group]),
+            quantity=_largest([signal.quantity for signal in group]),
+            start=self._clock.wall(start).time() if start else None,
+            slot=self._clock.slot_of(start) if start else None,
+        )
+
+
+def _largest(values: list[float | None]) -> float | None:
+    return max((value for value in values if value is not None), default=None)

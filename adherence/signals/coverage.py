@@ -1,0 +1,37 @@
+"""`coverage.json`: the last day that each feed has delivered."""
+
+import json
+from datetime import date
+
+from adherence.errors import AdherenceError
+from adherence.garden.decoding import decode
+from adherence.garden.tree import Tree
+from adherence.settings import Settings
+from adherence.signals.records import parse_time
+from adherence.text import quoted
+
+_CURE = 'Write it like {"strava": "2026-03-20"}.'
+
+
+def coverage_path(settings: Settings) -> str:
+    return f"{settings.signals}/coverage.json"
+
+
+def read_coverage(tree: Tree, settings: Settings) -> dict[str, date]:
+    path = coverage_path(settings)
+    text = decode(tree.read(path) or b"").text
+    try:
+        declared = json.loads(text) if text.strip() else {}
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise AdherenceError("this is not valid JSON", _CURE, path, line) from None
+    if not isinstance(declared, dict):
+        raise AdherenceError("this is not a JSON object", _CURE, path, 1)
+    coverage = {}
+    for source, value in declared.items():
+        moment = parse_time(value)
+        if moment is None:
+            line = text.partition(f'"{source}"')[0].count("\n") + 1
+            raise AdherenceError(f"{quoted(source)} has no real date", _CURE, path, line)
+        coverage[source] = settings.clock.day_of(moment)
+    return coverage

@@ -1,0 +1,60 @@
+"""Gathering signals from any number of places, so that each counts once."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from hashlib import sha256
+
+from adherence.errors import AdherenceError
+from adherence.signals.records import Retraction, to_record
+from adherence.signals.signal import Signal
+
+
+class Ledger:
+    """Signals by identity, which is their source and id. The order of entry changes nothing."""
+
+    def __init__(self) -> None:
+        self._entries: dict[tuple[str, str], tuple[Signal, str, int | None]] = {}
+        self._conflicts: dict[tuple[str, str], AdherenceError] = {}
+        self._unnamed: Counter[str] = Counter()
+        self.retracted: set[Retraction] = set()
+
+    def enter(self, entry: Signal | Retraction, path: str, line: int | None = None) -> None:
+        if isinstance(entry, Retraction):
+            self.retracted.add(entry)
+            return
+        signal = entry if entry.id else self._named(entry)
+        identity = (signal.source, signal.id)
+        known, known_path, known_line = self._entries.setdefault(identity, (signal, path, line))
+        if known is not signal and not _agree(known, signal):
+            other = known_path if known_line is None else f"{known_path}:{known_line}"
+            cause = f"this signal has the source and id of {other}, but says something else"
+            cure = "Delete one of the two, or give it an id of its own."
+            self._conflicts.setdefault(identity, AdherenceError(cause, cure, path, line))
+
+    def signals(self) -> list[Signal]:
+        """Every signal that was not taken back, each with an id."""
+        for identity, conflict in self._conflicts.items():
+            if identity not in self.retracted:
+                raise conflict
+        return [entry[0] for key, entry in self._entries.items() if key not in self.retracted]
+
+    def _named(self, signal: Signal) -> Signal:
+        """Equal lines without an id are as many events: two drinks, say."""
+        name = content_id(signal)
+        self._unnamed[name] += 1
+        repeat = self._unnamed[name]
+        return replace(signal, id=name if repeat == 1 else f"{name}-{repeat}")
+
+
+def content_id(signal: Signal) -> str:
+    """An id made from what the signal says. Retractions cite it, so it must never change."""
+    said = to_record(replace(signal, id="", extra={}))
+    return sha256(json.dumps(said, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _agree(one: Signal, other: Signal) -> bool:
+    # Aware times compare as instants, but the offset decides the day.
+    return one.time.isoformat() == other.time.isoformat() and (
+        one == other or replace(one, extra={}) == replace(other, extra={})
+    )

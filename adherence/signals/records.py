@@ -1,0 +1,131 @@
+"""Signals from and to JSON objects.
+
+No message here quotes a value: these errors reach CI logs, which are often public.
+"""
+
+import json
+from collections.abc import Mapping
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from adherence.amounts import parse_minutes, parse_number
+from adherence.clock import YEARS
+from adherence.errors import AdherenceError
+from adherence.signals.signal import MANUAL, Signal
+from adherence.text import caseless
+
+MAX_LINE_BYTES = 64 * 1024
+_OPTIONAL = ("activity", "duration_min", "quantity", "unit", "rpe", "source", "note")
+
+
+class Retraction(NamedTuple):
+    """Takes a signal back for good."""
+
+    source: str
+    id: str
+
+
+def parse_line(line: str) -> Signal | Retraction:
+    if len(line) * 4 > MAX_LINE_BYTES and len(line.encode()) > MAX_LINE_BYTES:
+        raise AdherenceError("this line is past the limit of 64 KB", "Keep one signal a line.")
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+            cure = "Delete the marker lines and keep both sides: a repeat counts once."
+            raise AdherenceError("a merge conflict is unresolved", cure) from None
+        record = None
+    if not isinstance(record, dict):
+        cure = 'Mend it or delete it; a line reads {"time": "2026-03-29", "category": "sports"}.'
+        raise AdherenceError("this line is not a JSON object", cure)
+    if "retracts" not in record:
+        return parse_signal(record)
+    retracted = _text(record, "retracts")
+    if retracted is None:
+        raise AdherenceError("`retracts` is empty", "Give it the id of the signal to take back.")
+    return Retraction(_text(record, "source") or MANUAL, retracted)
+
+
+def parse_signal(record: Mapping[str, Any]) -> Signal:
+    """A signal from its fields, under any of the spellings that readers take."""
+    fields = dict(record)
+    if isinstance(fields.get("details"), Mapping):
+        nested = fields.pop("details")
+        fields |= {key: value for key, value in nested.items() if fields.get(key) is None}
+    category = _text(fields, "category") or _text(fields, "signal_category")
+    if category is None:
+        raise AdherenceError("this signal has no `category`", 'Add one, like "category": "sports".')
+    return Signal(
+        time=_time(fields),
+        category=caseless(category),
+        id=_text(fields, "id") or "",
+        activity=_text(fields, "activity"),
+        duration_min=_amount(fields, "duration_min"),
+        quantity=_amount(fields, "quantity"),
+        unit=_text(fields, "unit"),
+        rpe=_amount(fields, "rpe"),
+        source=_text(fields, "source") or MANUAL,
+        note=_text(fields, "note"),
+        extra=fields,
+    )
+
+
+def to_record(signal: Signal) -> dict[str, Any]:
+    record = {"id": signal.id, "time": signal.time.isoformat(), "category": signal.category}
+    record |= {key: value for key in _OPTIONAL if (value := getattr(signal, key)) is not None}
+    return record | {key: value for key, value in signal.extra.items() if key not in record}
+
+
+def to_line(entry: Signal | Retraction) -> str:
+    record = (
+        to_record(entry)
+        if isinstance(entry, Signal)
+        else {"retracts": entry.id, "source": entry.source}
+    )
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":"), default=str)
+
+
+def parse_time(value: object) -> date | None:
+    """A date or a time, from itself or from ISO 8601 text."""
+    if isinstance(value, str):
+        text = value.strip().upper()
+        try:
+            value = date.fromisoformat(text) if len(text) <= 10 else datetime.fromisoformat(text)
+        except ValueError:
+            return None
+    return value if isinstance(value, date) and value.year in YEARS else None
+
+
+def _time(fields: dict[str, Any]) -> date:
+    key = next((key for key in ("time", "timestamp", "date") if fields.get(key)), "time")
+    value = fields.pop(key, None)
+    moment = parse_time(value)
+    if moment is None and isinstance(value, str) and key == "time" and "date" in fields:
+        moment = parse_time(f"{fields.pop('date')}T{value}")
+    if moment is None:
+        cause = f"`{key}` is not a real date or time" if value else "this signal has no `time`"
+        raise AdherenceError(cause, 'Write it like "2026-03-29" or "2026-03-29T07:12:00+02:00".')
+    return moment
+
+
+def _text(fields: dict[str, Any], key: str) -> str | None:
+    value = fields.pop(key, None)
+    if value is None:
+        return None
+    if isinstance(value, dict | list | bool):
+        raise AdherenceError(f"`{key}` is not text", "Put one value in double quotes.")
+    text = str(value).strip()
+    if not text.isascii():  # JSON can spell half of a surrogate pair, which no file can hold
+        text = text.encode(errors="replace").decode()
+    return text or None
+
+
+def _amount(fields: dict[str, Any], key: str) -> float | None:
+    value = fields.pop(key, None)
+    if value is None or value == "":
+        return None
+    number = parse_minutes(value) if key == "duration_min" else parse_number(value)
+    if number is None or number < 0 or (key == "rpe" and number > 10):
+        expected = "from 0 to 10" if key == "rpe" else "of 0 or more"
+        raise AdherenceError(f"`{key}` is not a number {expected}", "Write it like 5 or 1.5.")
+    return number

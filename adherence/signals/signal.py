@@ -1,0 +1,37 @@
+"""A signal, and what any store of them offers."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any, Protocol, runtime_checkable
+
+MANUAL = "manual"
+JOURNAL = "journal"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Signal:
+    """One thing that happened. `time` is its start: a bare date, or a naive or aware time."""
+
+    time: date | datetime
+    category: str
+    id: str = ""
+    activity: str | None = None
+    duration_min: float | None = None
+    quantity: float | None = None
+    unit: str | None = None
+    rpe: float | None = None
+    source: str = MANUAL
+    note: str | None = None
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """Fields that the product does not know, kept as they came."""
+
+
+@runtime_checkable
+class SignalStore(Protocol):
+    def list_signals(self, since: datetime, until: datetime) -> Iterable[Any]:
+        """The signals from `since` up to but not including `until`, both aware.
+
+        An item is a `Signal`, or a dict or an object with a signal's fields.
+        """
+        ...

@@ -1,0 +1,61 @@
+"""Every signal that a garden has, wherever it is kept."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+
+from adherence.clock import Clock
+from adherence.garden.layout import SETTINGS_FILE
+from adherence.garden.tree import Tree
+from adherence.settings import Settings
+from adherence.signals.coverage import coverage_path, read_coverage
+from adherence.signals.ledger import Ledger
+from adherence.signals.records import Retraction
+from adherence.signals.signal import Signal
+from adherence.signals.store import EmbeddedStore
+from adherence.text import quoted
+
+
+@dataclass(frozen=True)
+class Gathered:
+    signals: list[Signal]
+    retracted: set[Retraction]
+    coverage: Mapping[str, date]
+    has_store_files: bool
+    warnings: list[str]
+    clock: Clock
+
+    def list_signals(self, since: datetime, until: datetime) -> list[Signal]:
+        """In order of time. A bare date stands at the start of its day."""
+        instant = self.clock.instant
+        return self.in_order(each for each in self.signals if since <= instant(each.time) < until)
+
+    def in_order(self, signals: Iterable[Signal]) -> list[Signal]:
+        instant = self.clock.instant
+        return sorted(signals, key=lambda each: (instant(each.time), each.source, each.id))
+
+
+def gather(tree: Tree, settings: Settings) -> Gathered:
+    ledger = Ledger()
+    store = EmbeddedStore(tree, settings)
+    store.read_into(ledger)
+    signals = ledger.signals()
+    coverage = read_coverage(tree, settings)
+    warnings = [
+        f"the feed {quoted(feed)} has no date in {coverage_path(settings)}, so a stalled sync "
+        "cannot be noticed. Import from it, or have its sync job write the date."
+        for feed in settings.feeds
+        if feed not in coverage
+    ]
+    if settings.timezone is None and any(map(_is_in_utc, signals)):
+        warnings.append(
+            "some signals are in UTC, and may land on the wrong day. "
+            f'Set `timezone` in {SETTINGS_FILE}, for example timezone = "Europe/Paris".'
+        )
+    return Gathered(
+        signals, ledger.retracted, coverage, bool(store.paths()), warnings, settings.clock
+    )
+
+
+def _is_in_utc(signal: Signal) -> bool:
+    return isinstance(signal.time, datetime) and signal.time.utcoffset() == UTC.utcoffset(None)
