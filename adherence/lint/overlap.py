@@ -1,0 +1,53 @@
+"""Two pillars of a plan that would both count one session."""
+
+from datetime import date
+
+from adherence.activities import Activities
+from adherence.garden.layout import METRICS_KEY
+from adherence.lint.diagnostic import Findings
+from adherence.plans.metric import Metric, Target
+from adherence.plans.plan import Plan
+from adherence.text import quoted
+
+
+def check_overlap(findings: Findings, plan: Plan, activities: Activities, today: date) -> None:
+    live = [(i, metric) for i, metric in enumerate(plan.metrics) if not _has_ended(metric, today)]
+    for position, (index, metric) in enumerate(live):
+        for _, other in live[:position]:
+            if _coexist(metric, other) and (
+                shared := _shared(metric.current, other.current, activities)
+            ):
+                names = f"{quoted(other.current.pillar)} and {quoted(metric.current.pillar)}"
+                findings.at_value(
+                    "shared-activity",
+                    (METRICS_KEY, index, "pillar"),
+                    f"{names} both claim {shared}, so one session counts for both",
+                    "Tell them apart with `match_activity` or `exclude_activity`.",
+                )
+                break
+
+
+def _has_ended(metric: Metric, today: date) -> bool:
+    # One that runs out within the month is being replaced, as `--keep-history` arranges.
+    return metric.until is not None and (metric.until - today).days < 31
+
+
+def _coexist(one: Metric, other: Metric) -> bool:
+    first = max(one.since or date.min, other.since or date.min)
+    return first <= min(one.until or date.max, other.until or date.max)
+
+
+def _shared(one: Target, other: Target, activities: Activities) -> str | None:
+    if one.category != other.category or one.is_ceiling != other.is_ceiling:
+        return None
+    if one.slots and other.slots and set(one.slots).isdisjoint(other.slots):
+        return None
+    daily = one.period == other.period == "day"
+    if daily and one.days and other.days and set(one.days).isdisjoint(other.days):
+        return None
+    if not one.match_activity and not other.match_activity:
+        return f"every {quoted(one.category)} signal"
+    for term in one.match_activity + other.match_activity:
+        if one.accepts([term], activities) and other.accepts([term], activities):
+            return quoted(term)
+    return None

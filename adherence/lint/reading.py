@@ -1,0 +1,99 @@
+"""Plans and state from notes, with the errors that stand in the way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from adherence.garden.discovery import is_searched, note_paths, our_notes
+from adherence.garden.document import Document
+from adherence.garden.layout import METRICS_KEY, SETTINGS_FILE, STATE_KEY
+from adherence.garden.settings_file import read_settings
+from adherence.garden.tree import Tree
+from adherence.lint.adjustments import check_adjustments
+from adherence.lint.diagnostic import Diagnostic, Findings
+from adherence.lint.metrics import check_metrics
+from adherence.lint.shape import check_shape
+from adherence.lint.structure import check_structure
+from adherence.lint.suppression import unsuppressed
+from adherence.plans.metric import build_metric
+from adherence.plans.plan import Plan, build_plan
+from adherence.plans.schema import SCHEMA
+from adherence.plans.spelling import respelt
+from adherence.plans.state import AthleteState, build_state
+from adherence.settings import Settings
+
+
+@dataclass
+class Reading:
+    """What a set of notes declares. A note with an error declares nothing."""
+
+    settings: Settings
+    plans: list[Plan] = field(default_factory=list)
+    state: AthleteState = field(default_factory=AthleteState)
+    state_path: str | None = None
+    findings: dict[str, Findings] = field(default_factory=dict)
+    """By path, for every would-be plan, the state note and the settings."""
+
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(each for found in self.findings.values() for each in unsuppressed(found))
+
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics() if each.severity == "error"]
+
+
+def read_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
+    """`also` names notes to read even where plans are not looked for."""
+    settings, document, faults = read_settings(tree.read(SETTINGS_FILE) or b"")
+    paths = sorted({*note_paths(tree, settings), *also})
+    reading = read_notes(our_notes(tree.read_all(paths)), settings)
+    if document.fault or document.data is None:
+        # Without the settings, every declared category would be reported as unknown.
+        for findings in reading.findings.values():
+            findings.diagnostics = [d for d in findings.diagnostics if d.rule != "unknown-category"]
+    reading.findings[SETTINGS_FILE] = findings = Findings(document)
+    for fault in faults:
+        findings.unreadable(fault)
+    return reading
+
+
+def read_last_commit(tree: Tree, settings: Settings) -> tuple[Reading, set[str]]:
+    """What the notes that have changed since HEAD declared there, and those notes' paths."""
+    changed = [path for path in tree.changed_since_head() if is_searched(path, settings)]
+    files = ((path, content) for path in changed if (content := tree.read_at_head(path)))
+    return read_notes(our_notes(files), settings), set(changed)
+
+
+def read_notes(notes: Iterable[Document], settings: Settings) -> Reading:
+    reading = Reading(settings)
+    for note in notes:
+        reading.findings[note.path] = findings = Findings(note)
+        if check_structure(findings):
+            data = respelt(note.data, SCHEMA)
+            check_shape(findings, data)
+            if METRICS_KEY in data:
+                _read_plan(reading, findings, data)
+            if STATE_KEY in data:
+                _read_state(reading, findings, data[STATE_KEY])
+    return reading
+
+
+def _read_plan(reading: Reading, findings: Findings, data: dict[str, Any]) -> None:
+    check_metrics(findings, data, reading.settings)
+    metrics_known = all(
+        findings.is_sound((key,)) for key in (METRICS_KEY, "coaching_since", "coaching_until")
+    )
+    if metrics_known and "coaching_adjustments" in data:
+        metrics = [build_metric(entry, data) for entry in data[METRICS_KEY]]
+        check_adjustments(findings, data, metrics, reading.settings)
+    if findings.is_sound():
+        reading.plans.append(build_plan(findings.document.path, data))
+
+
+def _read_state(reading: Reading, findings: Findings, declared: dict[str, Any]) -> None:
+    if reading.state_path:
+        message = f"`{STATE_KEY}` is already declared in {reading.state_path}"
+        findings.at_key("duplicate-state", (STATE_KEY,), message, "Merge the two into one note.")
+        return
+    reading.state_path = findings.document.path
+    if findings.is_sound((STATE_KEY,)):
+        reading.state = build_state(declared)

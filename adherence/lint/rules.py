@@ -1,0 +1,42 @@
+"""Every rule by its name, which never changes. docs/rules.md gives the reasons."""
+
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    summary: str
+    severity: str = "error"
+    suppressible: bool = False
+    """False where the note could not be read, or judged, with the fault left in."""
+
+
+def _warning(summary: str) -> Rule:
+    return Rule(summary, "warning", suppressible=True)
+
+
+RULES = {
+    "encoding": Rule("The file is not valid in any encoding that is read."),
+    "unclosed": Rule("The frontmatter has no closing fence."),
+    "syntax": Rule("The YAML or TOML cannot be parsed."),
+    "no-break-space": Rule("A no-break space stands where the syntax needs an ordinary one."),
+    "limit": Rule("The input is past a size limit."),
+    "duplicate-key": Rule("A key is given twice."),
+    "lost-dash": Rule("Two list entries have run together."),
+    "misplaced-key": Rule("A top-level key is nested under another."),
+    "unknown-key": Rule("A key is not one that the schema defines."),
+    "missing-key": Rule("A required key is missing."),
+    "bad-value": Rule("A value is not of the kind that its key takes."),
+    "missing-tag": Rule("A note has metrics but no coaching tag."),
+    "unknown-category": Rule("A signal category is neither built in nor declared."),
+    "duplicate-pillar": Rule("Two pillars of one plan have the same name."),
+    "no-target": Rule("A metric has no floor and no ceiling."),
+    "conflicting-target": Rule("A metric's keys contradict each other."),
+    "impossible-target": Rule("Nothing could ever meet a target."),
+    "date-order": Rule("Dates leave no day in force, or two targets for one day."),
+    "bad-adjustment": Rule("An adjustment points at nothing that it can change."),
+    "duplicate-state": Rule("More than one note holds the person's state."),
+    "settings": Rule("A setting is unknown, or its value cannot be used."),
+    "shared-activity": _warning("Two pillars claim the same activity."),
+    "dropped-pillar": _warning("A pillar of the last commit is gone."),
+    "bad-suppression": Rule("A suppression has no reason, or no rule that allows it.", "warning"),
+}
