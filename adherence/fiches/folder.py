@@ -1,0 +1,77 @@
+"""The fiches folder: reading what is there, and writing without losing the user's text."""
+
+import posixpath
+from collections.abc import Mapping
+from datetime import date
+from hashlib import sha256
+
+from adherence.clock import parse_day
+from adherence.fiches.file import Fiche, Stored, parse
+from adherence.garden.layout import FICHE_NAME
+from adherence.garden.tree import Tree
+from adherence.garden.writing import UNFINISHED_SUFFIX, locked, private_folder, write_whole
+from adherence.settings import Settings
+
+Wanted = Mapping[date, Fiche | None]
+"""What each day's file should say; None removes it."""
+
+
+class FicheFolder:
+    def __init__(self, tree: Tree, settings: Settings) -> None:
+        self.tree = tree
+        self.folder = settings.fiches
+
+    def path(self, day: date) -> str:
+        return posixpath.normpath(f"{self.folder}/coaching-adherence-{day.isoformat()}.md")
+
+    @property
+    def is_versioned(self) -> bool:
+        """Whether commits hold fiches: git neither ignores them, nor do they lie outside."""
+        return self.tree.is_versioned(self.path(date.max))
+
+    def read(self) -> dict[date, Stored]:
+        """Every file at a fiche's path, oldest first."""
+        days = {}
+        for path in self.tree.files(self.folder):
+            name = FICHE_NAME.fullmatch(path.rpartition("/")[2])
+            if name and (day := parse_day(name[1])) and path == self.path(day):
+                days[path] = day
+        files = ((days[path], parse(content)) for path, content in self.tree.read_all(days))
+        return {day: stored for day, stored in files if stored}
+
+    def write(self, wanted: Wanted, fallback: Mapping[date, Stored]) -> dict[str, str]:
+        """Write to disk, and return where each edited fiche's copy was saved.
+
+        Each file is read again just before it is replaced, for what the user has typed since. One
+        that is not on disk takes the user's text from `fallback`.
+        """
+        copies: dict[str, str] = {}
+        if not wanted:
+            return copies
+        disk = Tree(self.tree.root)
+        with locked(disk.root):
+            for leftover in (disk.root / self.folder).glob(f".*{UNFINISHED_SUFFIX}"):
+                leftover.unlink()
+            for day, fiche in wanted.items():
+                path = self.path(day)
+                found = parse(disk.read(path) or b"")
+                if found and (found.payload is None or found.is_newer):
+                    continue
+                if found and fiche and found.says(fiche):
+                    continue
+                if found and found.is_edited:
+                    copies[path] = self._save_copy(day, found)
+                stored = found or fallback.get(day)
+                holds_text = stored is not None and stored.has_users_text
+                if fiche:
+                    write_whole(disk.root / path, fiche.content(stored), durable=holds_text)
+                elif not holds_text:
+                    (disk.root / path).unlink(missing_ok=True)
+        return copies
+
+    def _save_copy(self, day: date, stored: Stored) -> str:
+        # Not `.md`: some site generators publish the Markdown in dot folders.
+        name = f"{day.isoformat()}-{sha256(stored.content).hexdigest()[:8]}.md.bak"
+        copy = private_folder(self.tree.root) / "edited" / name
+        write_whole(copy, stored.content)
+        return copy.relative_to(self.tree.root).as_posix()

@@ -1,0 +1,65 @@
+"""`update`, from its options to its result."""
+
+from datetime import date
+from pathlib import Path
+
+from adherence.clock import ONE_DAY
+from adherence.errors import AdherenceError
+from adherence.fiches.near_misses import near_misses
+from adherence.fiches.scope import Scope
+from adherence.fiches.update import Update, UpdateResult
+from adherence.garden.tree import StagedTree, Tree
+from adherence.garden.writing import write_whole
+from adherence.inputs import Inputs
+from adherence.signals.inbox import fold
+
+
+def check_fiches(
+    root: Path, since: date | None = None, until: date | None = None, *, prune: bool = False
+) -> UpdateResult:
+    """What is stale. It asks for no day after the newest fiche, so it holds on any later day."""
+    update = Update(Inputs(Tree(root)), Scope(since, until, extend=False, prune=prune))
+    result = update.check()
+    if not update.stored and not result.written:
+        result.problems.append("there is no fiche at all. Run `adherence update`.")
+    return result
+
+
+def update_fiches(
+    root: Path,
+    since: date | None = None,
+    until: date | None = None,
+    *,
+    stage: bool = False,
+    keep_history: bool = False,
+    prune: bool = False,
+) -> UpdateResult:
+    tree, scope = Tree(root), Scope(since, until, prune=prune)
+    if stage and tree.repository is None:
+        cause = "`--stage` needs a git repository"
+        raise AdherenceError(cause, "Run `git init`, or leave the option out.", str(tree.root))
+    dated = _keep_history(tree) if keep_history else {}
+    inputs = Inputs(tree)
+    if stage:
+        from adherence.fiches.staging import update_and_stage
+
+        result = update_and_stage(inputs, scope, [path for path, whole in dated.items() if whole])
+    else:
+        update = Update(inputs, scope)
+        fold(tree, inputs.settings)
+        result = update.apply()
+    result.plans_dated = list(dated)
+    result.warnings += near_misses(inputs.judge, inputs.today - ONE_DAY)
+    return result
+
+
+def _keep_history(tree: Tree) -> dict[str, bool]:
+    """Date the plans' edits. Returns the plans changed, each with whether it was wholly staged."""
+    from adherence.fiches.keep_history import dated_plans
+
+    edited = dated_plans(Inputs(tree))
+    staged = dict(StagedTree(tree.root).read_all(edited))
+    dated = {path: staged.get(path) == tree.read(path) for path in edited}
+    for path, content in edited.items():
+        write_whole(tree.root / path, content)
+    return dated

@@ -1,0 +1,46 @@
+"""Which days a run covers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+
+from adherence.clock import ONE_DAY, days_from
+from adherence.errors import AdherenceError
+from adherence.judge.judge import Judge
+
+MAX_YEARS = 50
+
+
+@dataclass(frozen=True)
+class Scope:
+    since: date | None = None
+    until: date | None = None
+    extend: bool = True
+    """Whether to ask for days after the newest fiche."""
+    prune: bool = False
+
+    def days(self, judge: Judge, existing: Collection[date], today: date) -> list[date]:
+        """The first tracked day through yesterday, and every existing fiche, within the dates."""
+        yesterday = today - ONE_DAY
+        first = self.since or min([judge.first_tracked_day(yesterday), *existing])
+        last = self.until or yesterday
+        self._check(first, last, today)
+        if last > today:
+            last = yesterday
+        if not self.extend and not self.until:
+            last = min(last, max(existing, default=date.min))
+        asked = (
+            day for day in existing if (self.since or day) <= day and day <= (self.until or day)
+        )
+        return sorted({*days_from(first, last), *asked})
+
+    def _check(self, first: date, last: date, today: date) -> None:
+        if (last - first).days > MAX_YEARS * 365.25:
+            cause = f"{first} to {last} is past the limit of {MAX_YEARS} years of fiches in one run"
+            raise AdherenceError(
+                cause, "Look for a mistyped year in a plan, a signal or an option."
+            )
+        if self.since and self.until and self.until < self.since:
+            raise AdherenceError(f"{self.until} is before {self.since}", "Swap the two dates.")
+        if self.since and self.since > today:
+            raise AdherenceError(f"{self.since} has not come yet", "Give a day up to today.")

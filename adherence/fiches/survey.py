@@ -1,0 +1,96 @@
+"""Comparing the fiches that exist with those that the inputs call for. Nothing is written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from adherence.errors import AdherenceError
+from adherence.fiches.data import Data, cited_signals
+from adherence.fiches.file import Fiche, Stored
+from adherence.fiches.render import render
+from adherence.fiches.scope import Scope
+from adherence.inputs import Inputs
+from adherence.plans.lineage import carries_on
+from adherence.plans.plan import Plan
+from adherence.settings import Settings
+from adherence.signals.signal import JOURNAL
+
+
+class MissingStore(AdherenceError):
+    """The signals are not there, which must never read as a life with nothing logged."""
+
+    def __init__(self, folder: str) -> None:
+        cure = (
+            "Restore it, or correct `signals` in adherence.toml; `adherence log` starts a new one."
+        )
+        super().__init__("the signal store is missing, so no fiche was changed", cure, folder)
+
+
+class VanishedPlan(AdherenceError):
+    """Fiches come from a plan that is gone."""
+
+    is_finding = True
+
+
+@dataclass
+class Survey:
+    stale: dict[date, Fiche | None] = field(default_factory=dict)
+    """What each missing or outdated fiche should say; None for one to prune."""
+    current: int = 0
+    foreign: list[date] = field(default_factory=list)
+    """The user's own files, at a fiche's path."""
+    newer: list[date] = field(default_factory=list)
+
+
+def survey(inputs: Inputs, stored: Mapping[date, Stored], scope: Scope) -> Survey:
+    judge = inputs.judge
+    _require_store(inputs, stored)
+    fiches = [day for day, file in stored.items() if file.payload is not None]
+    found = Survey()
+    for day in scope.days(judge, fiches, inputs.today):
+        file = stored.get(day)
+        tracked = any(pillar.target_on(day) for pillar in judge.pillars)
+        if file and file.payload is None:
+            found.foreign += [day] * tracked
+        elif file and file.is_newer:
+            found.newer.append(day)
+        elif tracked or (file and (not scope.prune or file.has_users_text or file.is_edited)):
+            fiche = render(judge, day, inputs.locale)
+            if file and file.says(fiche):
+                found.current += 1
+                continue
+            if file and file.data and not scope.prune:
+                _require_plans(file.data, fiche.data, inputs.reading.plans)
+            found.stale[day] = fiche
+        elif file:
+            found.stale[day] = None
+    return found
+
+
+def _require_store(inputs: Inputs, stored: Mapping[date, Stored]) -> None:
+    """A new garden may have no store yet. One that settings name, or fiches cite, must be there."""
+    gathered, folder = inputs.gathered, inputs.settings.signals
+    if gathered.has_store_files:
+        return
+    elsewhere = {JOURNAL, *(signal.source for signal in gathered.signals)}
+    cited = (cited_signals(file.data) for file in stored.values() if file.data)
+    if any(source not in elsewhere for signals in cited for source, _ in signals) or (
+        folder != Settings.signals and not (inputs.tree.root / folder).is_dir()
+    ):
+        raise MissingStore(folder)
+
+
+def _require_plans(was: Data, now: Data, plans: list[Plan]) -> None:
+    def paths(data: Data) -> set[str]:
+        return {pillar["plan"] for pillar in data["pillars"]}
+
+    newcomers = [plan for plan in plans if plan.path in paths(now) - paths(was)]
+    for path in sorted(paths(was).difference(plan.path for plan in plans)):
+        pillars = [pillar["pillar"] for pillar in was["pillars"] if pillar["plan"] == path]
+        if not any(carries_on(plan, pillars) for plan in newcomers):
+            raise VanishedPlan(
+                "fiches come from this plan, which is gone or no longer a plan",
+                "No fiche was changed. To keep its history, restore it and end it with "
+                "`coaching_until`; to drop it, run `adherence update --prune`.",
+                path,
+            )

@@ -1,0 +1,46 @@
+"""Everything that verdicts are made from, read once from a tree and refused if it has errors."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from adherence.garden.settings_file import load_settings
+from adherence.garden.today import today
+from adherence.garden.tree import Tree
+from adherence.judge.judge import Judge
+from adherence.lint.diagnostic import LintError
+from adherence.lint.reading import Reading, read_garden
+from adherence.plans.plan import Plan
+from adherence.settings import LOCALES
+from adherence.signals.sources import Gathered, gather
+
+
+class Inputs:
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.settings = load_settings(tree)
+        self.today = today(self.settings.clock)
+
+    @cached_property
+    def reading(self) -> Reading:
+        reading = read_garden(self.tree)
+        if errors := reading.errors():
+            raise LintError(errors)
+        return reading
+
+    @cached_property
+    def gathered(self) -> Gathered:
+        return gather(self.tree, self.settings)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return self.judge_of(self.reading.plans)
+
+    @cached_property
+    def locale(self) -> str:
+        first_plan = next(iter(self.reading.plans), None)
+        return self.settings.locale or (first_plan and first_plan.locale) or LOCALES[0]
+
+    def judge_of(self, plans: Sequence[Plan]) -> Judge:
+        """A judge of the same signals against other plans."""
+        state, gathered = self.reading.state, self.gathered
+        return Judge(plans, state, self.settings, gathered.signals, gathered.coverage)
