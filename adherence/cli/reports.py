@@ -1,0 +1,50 @@
+"""Printing what `lint` and `update` found, for the command and the hooks alike."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from adherence.cli.boundary import FINDINGS, OK, say, warn
+from adherence.garden.tree import Tree
+from adherence.lint.diagnostic import Diagnostic
+from adherence.lint.reporters import REPORTERS
+from adherence.text import counted, printable
+
+if TYPE_CHECKING:
+    from adherence.fiches.update import UpdateResult
+
+_MOST_LISTED = 10
+
+
+def print_diagnostics(diagnostics: Sequence[Diagnostic], output: str, strict: bool = False) -> int:
+    if report := REPORTERS[output](diagnostics):
+        print(report)
+    failing = any(strict or each.severity == "error" for each in diagnostics)
+    return FINDINGS if failing else OK
+
+
+def from_repository_top(tree: Tree, diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """With the paths that git and code hosts use, for a garden in a subfolder."""
+    return [replace(each, path=tree.in_git(each.path) or each.path) for each in diagnostics]
+
+
+def print_notices(result: "UpdateResult") -> int:
+    warn(*result.warnings)
+    for problem in result.problems:
+        say(f"error: {problem}")
+    return FINDINGS if result.problems else OK
+
+
+def print_check(result: "UpdateResult") -> int:
+    code = print_notices(result)
+    stale = result.written + result.removed
+    if not stale:
+        if code == OK:
+            print(f"{counted(result.unchanged, 'fiche')} up to date.")
+        return code
+    for path in stale[:_MOST_LISTED]:
+        print(printable(path))
+    if len(stale) > _MOST_LISTED:
+        print(f"… and {len(stale) - _MOST_LISTED} more")
+    print(f"{counted(len(stale), 'fiche')} stale or missing. Run: adherence update")
+    return FINDINGS

@@ -1,0 +1,15 @@
+"""A fiche's sections, laid out for a terminal."""
+
+from collections.abc import Iterable
+
+import click
+
+from adherence.fiches.render import Section
+
+
+def print_sections(sections: Iterable[Section]) -> None:
+    for level, heading, lines in sections:
+        click.echo()
+        click.secho(heading, bold=level > 0, underline=level > 0 and not lines)
+        for line in lines:
+            click.echo(f"  {line}")

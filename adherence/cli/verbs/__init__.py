@@ -1,0 +1,1 @@
+"""One module for each verb, which defines `command`. It is imported only when it runs."""

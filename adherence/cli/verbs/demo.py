@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import click
+
+from adherence.cli.place import Place
+from adherence.demo.garden import make_demo
+from adherence.text import counted
+
+
+@click.command("demo")
+@click.argument("folder", metavar="[DIR]", type=click.Path(path_type=Path), default="demo")
+@click.pass_obj
+def command(place: Place, folder: Path) -> None:
+    """Make a git garden with a lived-in year, its fiches and its calendar."""
+    root = (place.folder / folder).resolve()
+    result = make_demo(root)
+    print(f"Made a garden with {counted(len(result.written), 'fiche')} in {root}")

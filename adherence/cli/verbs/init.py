@@ -1,0 +1,26 @@
+import click
+
+from adherence.cli.place import Place
+from adherence.cli.setup import STARTER, coaching_notes_without_metrics, set_up
+from adherence.garden.tree import Tree
+from adherence.lint.reading import read_garden
+from adherence.text import counted, printable
+
+
+@click.command("init")
+@click.pass_obj
+def command(place: Place) -> None:
+    """Set up an existing garden. Safe to repeat: it overwrites nothing."""
+    tree = Tree(place.root)
+    for said in set_up(tree):
+        print(said)
+    reading = read_garden(tree)
+    waiting = coaching_notes_without_metrics(tree, reading.settings)
+    if waiting:
+        print("\nTagged `coaching`, but with no `coaching_metrics` yet:")
+        print(*(f"  {printable(path)}" for path in waiting), sep="\n")
+    if waiting or not reading.plans:
+        print(f"\nTo track a note, put a block like this in its frontmatter:\n\n{STARTER}")
+    if errors := reading.errors():
+        print(f"\n`adherence lint` has {counted(len(errors), 'error')} to show.")
+    print(f"\n{counted(len(reading.plans), 'plan')} tracked. Next: `adherence log`, then `update`.")

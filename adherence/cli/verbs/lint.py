@@ -1,0 +1,60 @@
+import os
+from pathlib import Path
+
+import click
+
+from adherence.cli.boundary import say
+from adherence.cli.options import format_option
+from adherence.cli.place import Place
+from adherence.cli.reports import from_repository_top, print_diagnostics
+from adherence.errors import AdherenceError
+from adherence.garden.layout import NOTE_SUFFIXES, is_under
+from adherence.garden.tree import Tree
+from adherence.lint.reporters import REPORTERS
+from adherence.lint.run import lint_garden
+from adherence.text import counted
+
+
+@click.command("lint")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@format_option(*REPORTERS)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--fix", is_flag=True, help="Mend the faults that have a single reading.")
+@click.pass_obj
+def command(place: Place, paths: tuple[Path, ...], output: str, strict: bool, fix: bool) -> int:
+    """Check plans, the state note and the settings; with PATHS, only those."""
+    tree = Tree(place.root)
+    named = [_from_root(place, path) for path in paths]
+    notes = [path for path in named if path.lower().endswith(NOTE_SUFFIXES)]
+
+    def chosen(path: str) -> bool:
+        return not named or any(is_under(path, each) for each in named)
+
+    if fix:
+        from adherence.lint.fixing import fix_garden
+
+        for mended in fix_garden(tree, notes, chosen):
+            say(f"fixed {mended.path}:{mended.line}: {mended.message}")
+    reading = lint_garden(tree, notes)
+    diagnostics = [each for each in reading.diagnostics() if chosen(each.path)]
+    if output in ("github", "sarif"):
+        diagnostics = from_repository_top(tree, diagnostics)
+    code = print_diagnostics(diagnostics, output, strict)
+    if output == "text":
+        errors = sum(each.severity == "error" for each in diagnostics)
+        found = f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
+        plans = sum(chosen(plan.path) for plan in reading.plans)
+        say(f"{found}; {counted(plans, 'valid plan')}.")
+    return code
+
+
+def _from_root(place: Place, path: Path) -> str:
+    full = place.folder / path
+    if not full.exists():
+        raise AdherenceError("no such file or folder", "Check the path.", str(path))
+    real = full.resolve() if full.is_dir() else full.parent.resolve() / full.name
+    return (
+        "."
+        if place.root.is_relative_to(real)
+        else Path(os.path.relpath(real, place.root)).as_posix()
+    )

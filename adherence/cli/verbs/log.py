@@ -1,0 +1,50 @@
+import click
+
+from adherence.cli.boundary import warn
+from adherence.cli.place import Place
+from adherence.cli.terminal import print_sections
+from adherence.errors import AdherenceError
+from adherence.fiches.phrases import Phrases
+from adherence.fiches.render import Section
+from adherence.garden.today import now
+from adherence.garden.tree import Tree
+from adherence.inputs import Inputs
+from adherence.signals.by_hand import typed_signal
+from adherence.signals.inbox import append
+from adherence.signals.signal import Signal
+from adherence.text import printable
+from adherence.wording import words_for
+
+
+@click.command("log")
+@click.argument("category")
+@click.argument("activity", required=False)
+@click.option("--at", metavar="TIME", help="When it began: 18:30, hier, 2026-03-29T18:30.")
+@click.option("--minutes", metavar="N", help="How long it lasted: 45, 1h15.")
+@click.option("--quantity", metavar="N", help="How many drinks, doses or the like.")
+@click.option("--rpe", metavar="N", help="How hard it felt, from 0 to 10.")
+@click.pass_obj
+def command(place: Place, /, category: str, activity: str | None, **typed: str | None) -> None:
+    """Record a signal, and show what it counted for."""
+    inputs = Inputs(Tree(place.root))
+    signal = typed_signal(inputs.settings, now(inputs.settings.clock), category, activity, **typed)
+    append(inputs.tree, inputs.settings, [signal])
+    try:
+        _print_effect(inputs, signal)
+    except AdherenceError as error:  # a broken plan must not cost a signal
+        print(f"Logged as {signal.id}.")
+        warn(f"it cannot be judged yet: {error}")
+
+
+def _print_effect(inputs: Inputs, signal: Signal) -> None:
+    day = inputs.settings.clock.day_of(signal.time)
+    verdict = inputs.judge.day(day, over=day < inputs.today)
+    phrases, words = Phrases(inputs.locale, printable), words_for(inputs.locale, "log")
+    print(words("logged", date=words.date(day), id=signal.id))
+    counted_for = [
+        Section(2, printable(pillar.target.pillar), phrases.lines(pillar))
+        for pillar in verdict.pillars
+        if any(each.id == signal.id for session in pillar.sessions for each in session.signals)
+    ]
+    print_sections(counted_for or [Section(0, words("no_pillar"), [])])
+    warn(*inputs.gathered.warnings)

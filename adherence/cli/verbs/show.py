@@ -1,0 +1,35 @@
+import sys
+from datetime import date
+
+import click
+
+from adherence.cli.boundary import warn
+from adherence.cli.options import DAY, format_option, print_json
+from adherence.cli.place import Place
+from adherence.cli.terminal import print_sections
+from adherence.fiches.near_misses import near_misses
+from adherence.fiches.phrases import Phrases
+from adherence.fiches.render import render, sections
+from adherence.garden.tree import Tree
+from adherence.inputs import Inputs
+from adherence.text import printable
+
+
+@click.command("show")
+@click.argument("day", metavar="[DATE]", type=DAY, required=False)
+@format_option("text", "json", "markdown")
+@click.pass_obj
+def command(place: Place, day: date | None, output: str) -> None:
+    """Show one day, computed now; by default, today."""
+    inputs = Inputs(Tree(place.root))
+    day = day or inputs.today
+    judge, over = inputs.judge, day < inputs.today
+    if output == "json":
+        print_json(render(judge, day, inputs.locale, over=over).data)
+    elif output == "markdown":
+        sys.stdout.write(render(judge, day, inputs.locale, over=over).content().decode())
+    else:
+        phrases = Phrases(inputs.locale, printable)
+        click.secho(phrases.words("title", date=phrases.words.date(day)), bold=True)
+        print_sections(sections(judge.day(day, over=over), phrases))
+    warn(*inputs.gathered.warnings, *near_misses(judge, day))

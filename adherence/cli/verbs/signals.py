@@ -1,0 +1,53 @@
+from datetime import date, datetime
+
+import click
+
+from adherence.cli.boundary import say, warn
+from adherence.cli.options import format_option, print_json, since_option, until_option
+from adherence.cli.place import Place
+from adherence.clock import Clock
+from adherence.garden.settings_file import load_settings
+from adherence.garden.tree import Tree
+from adherence.signals.records import to_record
+from adherence.signals.signal import Signal
+from adherence.signals.sources import gather
+from adherence.text import printable
+
+_COLUMNS = ("category", "activity", "duration_min", "quantity", "source", "id")
+
+
+@click.command("signals")
+@since_option
+@until_option
+@format_option("text", "json")
+@click.pass_obj
+def command(place: Place, since: date | None, until: date | None, output: str) -> None:
+    """List the signals, each with the day that it counts for."""
+    tree = Tree(place.root)
+    gathered = gather(tree, load_settings(tree))
+    day_of = gathered.clock.day_of
+    first, last = since or date.min, until or date.max
+    signals = gathered.in_order(
+        each for each in gathered.signals if first <= day_of(each.time) <= last
+    )
+    if output == "json":
+        print_json([to_record(each) | {"day": day_of(each.time)} for each in signals])
+    elif signals:
+        _print_table(signals, gathered.clock)
+    else:
+        say("No signal. `adherence log` and `adherence import` add some.")
+    warn(*gathered.warnings)
+
+
+def _print_table(signals: list[Signal], clock: Clock) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table("day", "time", *_COLUMNS, box=None, pad_edge=False)
+    for signal in signals:
+        start = signal.time
+        time = f"{clock.wall(start):%H:%M}" if isinstance(start, datetime) else None
+        cells = [clock.day_of(start), time, *(getattr(signal, name) for name in _COLUMNS)]
+        table.add_row(*(Text("" if cell is None else printable(str(cell))) for cell in cells))
+    Console(width=1000).print(table)  # an id that is cut or wrapped cannot be copied

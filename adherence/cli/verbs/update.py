@@ -1,0 +1,48 @@
+from datetime import date
+
+import click
+
+from adherence.cli.options import DAY, since_option, until_option
+from adherence.cli.place import Place
+from adherence.cli.reports import print_check, print_notices
+from adherence.fiches.run import check_fiches, update_fiches
+from adherence.text import counted, printable
+
+
+@click.command("update")
+@click.option("--date", "day", type=DAY, help="Only this day, as YYYY-MM-DD.")
+@since_option
+@until_option
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a fiche is stale.")
+@click.option("--stage", is_flag=True, help="Stage signals, edited plans and their fiches.")
+@click.option("--keep-history", is_flag=True, help="Date plan edits so that they start today.")
+@click.option("--prune", is_flag=True, help="Let go of the fiches of plans that are gone.")
+@click.pass_obj
+def command(
+    place: Place,
+    day: date | None,
+    since: date | None,
+    until: date | None,
+    check: bool,
+    stage: bool,
+    keep_history: bool,
+    prune: bool,
+) -> int:
+    """Bring the fiches up to date, through yesterday."""
+    if day and (since or until):
+        raise click.UsageError("--date cannot go with --since or --until.")
+    if check and (stage or keep_history):
+        raise click.UsageError("--check writes nothing: leave out --stage and --keep-history.")
+    since, until = day or since, day or until
+    if check:
+        return print_check(check_fiches(place.root, since, until, prune=prune))
+    result = update_fiches(
+        place.root, since, until, stage=stage, keep_history=keep_history, prune=prune
+    )
+    for path in result.plans_dated:
+        reminder = "" if stage else " Remember to `git add` it."
+        print(f"{printable(path)}: the edit is now dated, and the past stays as it was.{reminder}")
+    done = f"{counted(len(result.written), 'fiche')} {'staged' if stage else 'written'}"
+    removed = f", {len(result.removed)} removed" if result.removed else ""
+    print(f"{done}{removed}, {result.unchanged} unchanged.")
+    return print_notices(result)

@@ -1,0 +1,120 @@
+"""The demo's year: when things happened, and the signals that they left."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from random import Random
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from adherence.clock import Clock, days_from
+from adherence.judge.periods import Period, period_of
+from adherence.signals.signal import Signal
+
+ZONE = "Europe/Paris"
+_CLOCK = Clock(ZoneInfo(ZONE))
+_SEED = 29
+_CARDIO = {"bellicon": (25, 40), "vélo": (35, 70), "marche": (28, 55), "natation": (30, 45)}
+
+
+@dataclass(frozen=True)
+class Story:
+    first: date
+    last: date
+
+    @classmethod
+    def ending(cls, last: date) -> "Story":
+        return cls(last - timedelta(days=364), last)
+
+    def day(self, week: int, weekday: int = 0) -> date:
+        """A day by its week's number, so that the story keeps to Mondays whenever it is told."""
+        return period_of(self.first, "week", 0).first + timedelta(weeks=week, days=weekday)
+
+    @property
+    def target_raised(self) -> date:
+        return self.day(13)
+
+    @property
+    def holiday(self) -> Period:
+        return Period(self.day(23, 5), self.day(25, 1))
+
+    @property
+    def silence(self) -> Period:
+        return Period(self.day(37, 2), self.day(39, 1))
+
+    def signals(self) -> Iterator[Signal]:
+        dice = Random(_SEED)
+        form = 0.7
+        for week in range(54):
+            # Good and poor weeks come in spells; the return from the silence is slow.
+            form = min(0.99, 0.45 * form + 0.55 * dice.uniform(0.68, 1.15))
+            form = {7: 0.45, 8: 0.6, 18: 0.5, 31: 0.55, 36: 0.5, 39: 0.5, 46: 0.6}.get(week, form)
+            plan = _week_plan(dice, form, 3 if self.day(week) >= self.target_raised else 2)
+            for day in days_from(self.day(week), self.day(week, 6)):
+                signals = list(self._signals_of(day, dice, form, plan[day.weekday()]))
+                if self.first <= day <= self.last:
+                    yield from (replace(s, id=f"{dice.getrandbits(48):012x}") for s in signals)
+
+    def _signals_of(self, day: date, dice: Random, form: float, sport: str) -> Iterator[Signal]:
+        def signal(category: str, hour: float, **fields: Any) -> Signal:
+            start = datetime.combine(day, time()) + timedelta(
+                minutes=round(hour * 60) + dice.randint(-25, 25)
+            )
+            return Signal(time=_CLOCK.instant(start), category=category, **fields)
+
+        hrv = round(dice.gauss(42 + 8 * form, 3.5))
+        yield signal("hrv", 6.4, activity="rmssd", quantity=hrv, unit="ms", source="watch")
+        if self.silence.first <= day <= self.silence.last:
+            return
+        away = self.holiday.first <= day <= self.holiday.last
+        weekend = day.weekday() >= 5
+        for category, hour, chance, fields in _habits(dice, form * (0.3 if away else 1)):
+            if dice.random() < chance:
+                yield signal(category, hour + weekend * (hour < 12), **fields)
+        if dice.random() < (0.7 if away else 0.5 if day.weekday() in (4, 5) else 0.1):
+            drinks = 1 + (dice.random() > form - 0.3 * away) * dice.choice([1, 1, 2])
+            yield signal("alcohol", 20, activity=dice.choice(["vin", "bière"]), quantity=drinks)
+        if sport:
+            fields = _workout(dice, form, "randonnée" if away else sport)
+            yield signal("sports", 10.5 if weekend else 18.3, **fields)
+
+
+def _week_plan(dice: Random, form: float, cardio_sessions: int) -> list[str]:
+    """What is done on each weekday; an empty name is a day off."""
+    week = [""] * 7
+    for weekday in [5, 2, 0][:cardio_sessions]:
+        if dice.random() < form + 0.08:
+            week[weekday] = dice.choices(list(_CARDIO), [4, 3, 3, 1])[0]
+    for weekday in (1, dice.choice([3, 4])):
+        if dice.random() < form + 0.03:
+            week[weekday] = dice.choice(["élastiques", "élastiques", "musculation"])
+    if dice.random() < 0.3:
+        week[6] = dice.choice(["marche", "marche", "yoga"])
+    return week
+
+
+def _habits(dice: Random, form: float) -> list[tuple[str, float, float, dict[str, Any]]]:
+    """Each daily habit's category, usual hour, chance of being done, and fields."""
+    breathing = {"activity": "cohérence cardiaque", "duration_min": 5}
+    return [
+        ("breathing", 7.2, form + 0.1, breathing),
+        ("meditation", 7.9, form - 0.03, {"duration_min": dice.choice([10, 10, 12, 15, 20])}),
+        ("supplements", 8.6, form + 0.14, {"activity": "oméga 3"}),
+        ("breathing", 21.8, form - 0.04, breathing),
+    ]
+
+
+def _workout(dice: Random, form: float, activity: str) -> dict[str, Any]:
+    shortest, longest = {**_CARDIO, "randonnée": (90, 180)}.get(activity, (20, 35))
+    minutes = dice.randint(shortest, longest)
+    if dice.random() < form + 0.05:
+        minutes = max(minutes, 30 if activity in _CARDIO else 20)
+    else:
+        minutes = round(minutes * 0.6)
+    source = "watch" if activity in ("vélo", "natation", "randonnée") else "manual"
+    return {
+        "activity": activity,
+        "duration_min": minutes,
+        "rpe": dice.randint(3, 7),
+        "source": source,
+    }

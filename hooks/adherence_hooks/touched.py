@@ -1,0 +1,68 @@
+"""Whether a commit concerns a garden: the question that every commit pays for."""
+
+import os
+import posixpath
+
+from adherence.garden.git import Repository
+from adherence.garden.layout import FICHE_NAME, SETTINGS_FILE, is_note, is_under
+
+_MOST_NOTES_SNIFFED = 20  # past this, the full run is quicker than one git call a note
+
+
+class Commit:
+    """What is staged. A garden is named by its root's path from the repository's top."""
+
+    def __init__(self, repository: Repository) -> None:
+        self.repository = repository
+        self.paths = repository.staged()
+
+    def gardens(self) -> list[str]:
+        """The top, and each folder that has settings of its own."""
+        found = self.repository.paths("ls-files", "--", f":(glob)**/{SETTINGS_FILE}")
+        return sorted({".", *(posixpath.dirname(path) or "." for path in found)})
+
+    def concerns(self, garden: str, *, with_data: bool) -> bool:
+        """Whether it touches settings, a plan or the state; `with_data`, or a signal or a fiche."""
+        inside = [path for path in self.paths if is_under(path, garden)]
+        if any(posixpath.basename(path) == SETTINGS_FILE for path in inside):
+            return True
+        if with_data and self._touches_data(garden):
+            return True
+        cut = 0 if garden == "." else len(garden) + 1
+        notes = [path for path in inside if is_note(path[cut:])]
+        return len(notes) > _MOST_NOTES_SNIFFED or any(map(self._is_or_was_ours, notes))
+
+    def _is_or_was_ours(self, path: str) -> bool:
+        from adherence.garden.sniff import may_be_ours
+
+        versions = (self.repository.content(revision, path) for revision in (":0", "HEAD"))
+        return any(may_be_ours(content or b"") for content in versions)
+
+    def _touches_data(self, garden: str) -> bool:
+        if any(FICHE_NAME.fullmatch(posixpath.basename(path)) for path in self.paths):
+            return True
+        root = os.path.join(self.repository.top, garden)
+        try:
+            places = [os.path.realpath(os.path.join(root, each)) for each in _signal_places(root)]
+            names = [os.path.relpath(each, self.repository.top) for each in places]
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            return True  # the full run says what is wrong with the settings
+        names = [name.replace(os.sep, "/") for name in names]
+        return any(is_under(path, name) for name in names for path in self.paths)
+
+
+def _signal_places(root: str) -> list[str]:
+    """The folders and files that the settings read signals from."""
+    try:
+        with open(os.path.join(root, SETTINGS_FILE), "rb") as file:
+            text = file.read().decode("utf-8-sig")
+    except FileNotFoundError:
+        text = ""
+    if not any(key in text for key in ("signals", "journal", "sqlite")):
+        return ["signals"]
+    import tomllib
+
+    settings = tomllib.loads(text)
+    sqlite = settings.get("store", {}).get("sqlite")
+    places = (settings.get("signals", "signals"), settings.get("journal"), sqlite)
+    return [os.path.expanduser(place.replace("\\", "/")) for place in places if place]
