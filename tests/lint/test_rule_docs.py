@@ -1,0 +1,51 @@
+"""Each rule's example in the manual really breaks that rule alone, and its cure really cures.
+
+An example is one `diff` block for each file. A block's path follows the word `diff`, and is the
+plan's by default. A note without fences gets them, with the `coaching` tag.
+"""
+
+import re
+
+import pytest
+
+from adherence.lint.rules import RULES
+from support.garden import PLAN
+from support.programs import PROJECT
+
+MANUAL = "\n".join(page.read_text("utf-8") for page in sorted(PROJECT.glob("docs/rules*.md")))
+SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^#{1,3} |\Z)", MANUAL, re.MULTILINE | re.DOTALL))
+
+
+def write_side(garden, rule, side):
+    blocks = re.findall(r"^```diff ?(\S*)\n(.*?)^```", SECTIONS[rule], re.MULTILINE | re.DOTALL)
+    for path, block in blocks:
+        lines = (line[1:] for line in block.splitlines() if line[:1] in ("", " ", side))
+        text = "".join(f"{line}\n" for line in lines)
+        if not path.endswith(".toml") and not text.startswith("---"):
+            text = f"---\ntags: [coaching]\n{text}---\n"
+        garden.write(
+            path or PLAN, text.replace(r"\u00a0", "\xa0").encode().replace(rb"\xe9", b"\xe9")
+        )
+
+
+def test_the_manual_has_every_rule_and_no_other():
+    assert sorted(SECTIONS) == sorted(RULES)
+
+
+@pytest.mark.parametrize("rule", SECTIONS)
+def test_example(garden, rule):
+    write_side(garden, rule, "+")
+    assert garden.run("lint", "--format", "json").json == []
+    cured = garden.snapshot(".")
+    if "the last commit holds the" in " ".join(SECTIONS[rule].split()):
+        garden.commit_all()
+
+    write_side(garden, rule, "-")
+    found = garden.run("lint", "--strict", "--format", "json", code=1).json
+    also = {"shared-activity"} if rule == "bad-suppression" else set()
+    assert {each["rule"] for each in found} == {rule} | also
+    assert all(each["hint"] and each["line"] > 0 and each["column"] > 0 for each in found)
+
+    faulty = garden.snapshot(".")
+    garden.run("lint", "--fix", code=None)
+    assert garden.snapshot(".") == (cured if "*Fixable" in SECTIONS[rule] else faulty)
