@@ -22,6 +22,11 @@ class Fact:
     value: str | None = None
     source: str | None = None
 
+    @property
+    def is_hard(self) -> bool:
+        """A constraint is hard unless it says otherwise, or was only inferred."""
+        return self.kind == "constraint" and self.severity != "soft" and self.source != "inferred"
+
     def status_on(self, day: date) -> str | None:
         """`active`, `expired` or `lifted`; None before the fact begins."""
         if self.lifted_on and day >= self.lifted_on:
