@@ -3,7 +3,8 @@ from pathlib import Path
 import click
 
 from adherence.cli.place import Place
-from adherence.demo.garden import make_demo
+from adherence.cli.verbs.calendar import write_calendar
+from adherence.demo.garden import CALENDAR_FOLDER, make_demo
 from adherence.text import counted
 
 
@@ -15,3 +16,5 @@ def command(place: Place, folder: Path) -> None:
     root = (place.folder / folder).resolve()
     result = make_demo(root)
     print(f"Made a garden with {counted(len(result.written), 'fiche')} in {root}")
+    page = write_calendar(root, root / CALENDAR_FOLDER)
+    print(f"Open its calendar in a browser: {page}")

@@ -1,0 +1,34 @@
+import os
+from pathlib import Path
+
+import click
+
+from adherence.cli.boundary import warn
+from adherence.cli.place import Place
+from adherence.garden.writing import write_whole
+
+
+@click.command("calendar")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    required=True,
+    metavar="DIR",
+    help="Write DIR/index.html.",
+)
+@click.option("--encrypt", is_flag=True, help="Encrypt it with ADHERENCE_PASSPHRASE.")
+@click.pass_obj
+def command(place: Place, out: Path, encrypt: bool) -> None:
+    """Write the private calendar, one HTML file, from the fiches alone."""
+    passphrase = os.environ.get("ADHERENCE_PASSPHRASE", "") if encrypt else None
+    print(write_calendar(place.root, place.folder / out, passphrase))
+
+
+def write_calendar(root: Path, folder: Path, passphrase: str | None = None) -> Path:
+    from adherence_site.page import build_page
+
+    file = folder.resolve() / "index.html"
+    page = build_page(root, passphrase)
+    write_whole(file, page.content)
+    warn(*page.warnings)
+    return file

@@ -1,0 +1,6 @@
+"""The calendar: one self-contained HTML file, made from the fiches alone."""
+
+from adherence_site.page.build import Page, build_page
+from adherence_site.page.document import CLEAR_MARKER
+
+__all__ = ["CLEAR_MARKER", "Page", "build_page"]
