@@ -5,6 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+from adherence.coach.reconciliation import reconcile
 from adherence.errors import AdherenceError
 from adherence.fiches.render import render
 from adherence.fiches.run import check_fiches, update_fiches
@@ -33,6 +34,11 @@ class Garden:
         inputs = self._inputs()
         day = day or inputs.today
         return render(inputs.judge, day, inputs.locale, over=day < inputs.today).data
+
+    def reconcile(self, since: date | None = None, until: date | None = None) -> dict[str, Any]:
+        """What `adherence reconcile --format json` prints."""
+        inputs = self._inputs()
+        return reconcile(inputs.judge, inputs.today, since, until).data()
 
     def list_signals(self, since: datetime, until: datetime) -> list[Signal]:
         """A garden is a `SignalStore`: both times are aware, and `until` is exclusive."""

@@ -6,8 +6,10 @@
 from functools import lru_cache
 from typing import Any
 
+from adherence.coach.occurrence import Occurrence
+from adherence.coach.review import Review
 from adherence.judge.sessions import Session
-from adherence.judge.verdicts import DayVerdict, PillarVerdict
+from adherence.judge.verdicts import PillarVerdict
 from adherence.plans.metric import Target
 from adherence.vocabulary import WEEKDAYS
 
@@ -16,17 +18,19 @@ FORMAT = 1
 Data = dict[str, Any]
 
 
-def day_data(verdict: DayVerdict) -> Data:
-    return {
-        "format": FORMAT,
-        "date": verdict.day.isoformat(),
-        "presence": verdict.presence,
-        "pillars": [_pillar(pillar) for pillar in verdict.pillars],
-        "unclaimed": [{"category": each.category} | _session(each) for each in verdict.unclaimed],
-    }
+def day_data(review: Review, message: str | None) -> Data:
+    verdict = review.verdict
+    return _given(
+        format=FORMAT,
+        date=verdict.day.isoformat(),
+        presence=verdict.presence,
+        message=message,
+        pillars=[_pillar(*pillar) for pillar in review.pillars],
+        unclaimed=[{"category": each.category} | _session(each) for each in verdict.unclaimed],
+    )
 
 
-def _pillar(verdict: PillarVerdict) -> Data:
+def _pillar(verdict: PillarVerdict, occurrences: list[Occurrence]) -> Data:
     tally = verdict.tally
     return _given(
         plan=verdict.plan.path,
@@ -44,6 +48,7 @@ def _pillar(verdict: PillarVerdict) -> Data:
         category=verdict.target.category,
         targets=dict(_targets(verdict.target)),
         signals=[_session(session) for session in verdict.sessions],
+        occurrences=[each.data() for each in occurrences] if verdict.target.frequency else None,
     )
 
 

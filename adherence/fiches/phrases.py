@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from adherence.coach.occurrence import Occurrence
 from adherence.judge.ceilings import summed_quantity
 from adherence.judge.sessions import Session
 from adherence.judge.verdicts import PillarVerdict
@@ -17,7 +18,7 @@ class Phrases:
         self.quote = quote
         self._targets: dict[Target, str] = {}
 
-    def lines(self, verdict: PillarVerdict) -> list[str]:
+    def lines(self, verdict: PillarVerdict, occurrences: Sequence[Occurrence] = ()) -> list[str]:
         target = verdict.target
         if target not in self._targets:
             self._targets[target] = self.words("target", text=self.target(target))
@@ -25,7 +26,7 @@ class Phrases:
             rest = self._ceiling(verdict)
         else:
             rest = self._daily(verdict) if target.period == "day" else self._period(verdict)
-        return [self._targets[target], *rest]
+        return [self._targets[target], *rest, *self._reconciled(target, occurrences)]
 
     def target(self, target: Target) -> str:
         words = self.words
@@ -59,6 +60,29 @@ class Phrases:
         text = " ".join(parts) or words("once")
         timed = target and (target.duration_min or target.minutes_per_week)
         return words("no_duration", text=text) if timed and session.duration_min is None else text
+
+    def outcome(self, occurrence: Occurrence) -> str:
+        """What became of a prescribed session: `30min vélo ✓ (déplacée au jeudi)`."""
+        words = self.words
+        if not occurrence.sessions:
+            return words(f"session_{occurrence.state}")
+        weekday = words.weekday(occurrence.day.weekday())
+        reasons = ", ".join(words(f"session_{each}", day=weekday) for each in occurrence.reasons)
+        text = " + ".join(map(self.session, occurrence.sessions))
+        return f"{text} ✓ ({reasons})" if reasons else f"{text} ✓"
+
+    def _reconciled(self, target: Target, occurrences: Sequence[Occurrence]) -> list[str]:
+        """Only what the other lines do not say: how fixed days went, and what stood in."""
+        words = self.words
+        fixed = target.period == "week" and target.days
+        parts = []
+        for each in occurrences:
+            if fixed and not each.floating:
+                day = words.weekday(each.due.weekday())
+                parts.append(words("on_day", day=day, text=self.outcome(each)))
+            elif "swapped" in each.reasons:
+                parts.append(self.outcome(each))
+        return [words("sessions", text=" / ".join(parts))] if parts else []
 
     def _amount(self, number: float, target: Target | None, unit: str | None = None) -> str:
         if unit := unit or (target.unit if target else None):

@@ -7,6 +7,7 @@ from adherence.cli.boundary import warn
 from adherence.cli.options import DAY, format_option, print_json
 from adherence.cli.place import Place
 from adherence.cli.terminal import print_sections
+from adherence.coach.review import review_day
 from adherence.fiches.near_misses import near_misses
 from adherence.fiches.phrases import Phrases
 from adherence.fiches.render import render, sections
@@ -31,5 +32,5 @@ def command(place: Place, day: date | None, output: str) -> None:
     else:
         phrases = Phrases(inputs.locale, printable)
         click.secho(phrases.words("title", date=phrases.words.date(day)), bold=True)
-        print_sections(sections(judge.day(day, over=over), phrases))
+        print_sections(sections(review_day(judge, day, over=over), phrases))
     warn(*inputs.gathered.warnings, *near_misses(judge, day))

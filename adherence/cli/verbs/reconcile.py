@@ -1,0 +1,93 @@
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import partial
+from itertools import groupby
+
+import click
+
+from adherence.cli.boundary import warn
+from adherence.cli.options import format_option, print_json, since_option, until_option
+from adherence.cli.place import Place
+from adherence.cli.terminal import print_sections
+from adherence.coach.dates import spoken
+from adherence.coach.occurrence import Occurrence
+from adherence.coach.reconciliation import Account, Reconciliation, reconcile
+from adherence.fiches.phrases import Phrases
+from adherence.fiches.render import Section
+from adherence.garden.tree import Tree
+from adherence.inputs import Inputs
+from adherence.text import printable
+from adherence.wording import words_for
+
+_STATES = ("done", "modified", "skipped", "absent", "paused", "unknown", "pending")
+
+
+@click.command("reconcile")
+@since_option
+@until_option
+@format_option("text", "json")
+@click.pass_obj
+def command(place: Place, since: date | None, until: date | None, output: str) -> None:
+    """Set each prescribed session against what happened; by default, last week and this one."""
+    inputs = Inputs(Tree(place.root))
+    found = reconcile(inputs.judge, inputs.today, since, until)
+    if output == "json":
+        print_json(found.data())
+    else:
+        _Report(found, inputs.locale).print()
+    warn(*inputs.gathered.warnings)
+
+
+class _Report:
+    def __init__(self, found: Reconciliation, locale: str) -> None:
+        self.found = found
+        self.words = words_for(locale, "reconcile")
+        self.phrases = Phrases(locale, printable)
+        self.date = partial(spoken, locale=locale, today=found.as_of)
+
+    def print(self) -> None:
+        found, words = self.found, self.words
+        title = words("title", since=self.date(found.since), until=self.date(found.as_of))
+        click.secho(title, bold=True)
+        sections = []
+        for _, group in groupby(found.accounts, lambda account: account.pillar):
+            accounts = list(group)
+            name = printable(accounts[-1].target.pillar)
+            sections.append(Section(2, name, list(self._lines(accounts))))
+        sections = sections or [Section(0, words("nothing"), [])]
+        if found.unplanned:
+            lines = [
+                self._line(each.day, f"{self.phrases.session(each)} ✓ ({printable(each.category)})")
+                for each in found.unplanned
+            ]
+            sections.append(Section(2, words("unplanned"), lines))
+        print_sections(sections)
+
+    def _lines(self, accounts: Sequence[Account]) -> Iterator[str]:
+        """A line for each weekly or monthly session; daily ones are counted by the week."""
+        for (daily, first), group in groupby(accounts, _grouping):
+            period = list(group)
+            occurrences = [each for account in period for each in account.occurrences]
+            listed = [each for each in occurrences if each.sessions or not each.floating]
+            for each in [] if daily else listed:
+                yield self._line(
+                    each.day if each.floating else each.due, self.phrases.outcome(each)
+                )
+            if counted := occurrences if daily else occurrences[len(listed) :]:
+                monthly = period[0].target.period == "month"
+                week = self.words("week", date=self.date(first))
+                when = self.words.date(first, "LLLL y") if monthly else week
+                yield self.words("line", when=when, text=self._counts(counted))
+
+    def _line(self, day: date, text: str) -> str:
+        return self.words("line", when=self.date(day, weekday=True), text=text)
+
+    def _counts(self, occurrences: Sequence[Occurrence]) -> str:
+        counts = Counter(each.state for each in occurrences)
+        return ", ".join(self.words(state, n=counts[state]) for state in _STATES if counts[state])
+
+
+def _grouping(account: Account) -> tuple[bool, date]:
+    daily = account.target.period == "day"
+    return daily, account.pillar.period(account.first, "week").first if daily else account.first

@@ -1,0 +1,17 @@
+"""Dates as one says them: `1er mars`, with the year only where it is not obvious."""
+
+from datetime import date
+
+from adherence.wording import words_for
+
+_OBVIOUS_DAYS = 180
+
+
+def spoken(day: date, locale: str, today: date, *, weekday: bool = False) -> str:
+    words = words_for(locale, "dates")
+    text = words("date", n=day.day, month=words.date(day, "MMMM"))
+    if abs((today - day).days) > _OBVIOUS_DAYS:
+        text = words("with_year", date=text, year=day.year)
+    return (
+        words("with_weekday", weekday=words.weekday(day.weekday()), date=text) if weekday else text
+    )
