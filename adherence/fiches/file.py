@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from adherence.fiches.data import Data
+from adherence.fiches.data import Data, cited_signals
 from adherence.fiches.escaping import as_comment_json
 
 REVISION = 1
@@ -69,12 +69,13 @@ class Stored:
         """None when the comment is damaged."""
         try:
             data = json.loads(self.payload or b"")
+            cited_signals(data)
             named = all(
                 isinstance(pillar[key], str)
                 for pillar in data["pillars"]
                 for key in ("plan", "pillar", "status")
             )
-        except (ValueError, RecursionError, LookupError, TypeError):
+        except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
             return None
         return data if named and isinstance(data["pillars"], list) else None
 

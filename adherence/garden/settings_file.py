@@ -168,7 +168,11 @@ class _Reader:
         known = self.settings.known_categories
         if name not in known:
             meant = CATEGORY_BY_NAME.get(plain(name)) or closest(name, known)
-            cure = f'Write "{meant}".' if meant else "Add it to `categories`."
+            cure = (
+                f'Write "{meant}", or add it to `categories`.'
+                if meant
+                else "Add it to `categories`."
+            )
             raise self.bad(path, value, "a known category", cure)
         return name
 

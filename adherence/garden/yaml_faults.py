@@ -12,7 +12,7 @@ _UNFINISHED = {
     "quoted scalar": ("this quote is never closed", "Add the closing quote."),
     "flow": (
         "this `[` or `{` is not closed where it should be",
-        "Close it, put commas between its items, and quote any item that holds `[]{},:`.",
+        "Close it, put commas between its items, and quote any item that holds `[]{},:#`.",
     ),
     "simple key": (
         "this line is not a `key: value` pair",
@@ -27,6 +27,8 @@ def explain(
     """`problem` is where the parser gave up, and `context` where that construct began."""
     said = f"{error.context} {error.problem}"
     began = problem if context is None else context
+    if "flow node" in said:  # the parser names no opening bracket
+        began = max(document.text.rfind(bracket, 0, problem) for bracket in "[{")
     start, end = document.line_around(problem)
     line = document.text[start:end]
 

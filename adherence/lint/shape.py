@@ -10,6 +10,7 @@ from adherence.garden.document import KeyPath
 from adherence.lint.diagnostic import Findings
 from adherence.plans.schema import SCHEMA
 from adherence.plans.schema_parts import Schema
+from adherence.plans.spelling import spellings
 from adherence.text import closest, only_reading, plain, quoted
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ _OTHER_WORDS_FOR = {
     "until": ("to", "end"),
     "days": ("jours", "weekdays"),
 }
+
+_WORD_LIST = re.compile(r"\w[\w '-]*(?:, ?\w[\w '-]*)*")
 
 
 @cache
@@ -105,21 +108,26 @@ def _bad_value(findings: Findings, path: KeyPath, value: Any, schema: Schema) ->
 def _cure(key: str, value: Any, schema: Schema) -> tuple[str, str | None]:
     """A hint, and the value's replacement when it has only one reading."""
     if "enum" in schema:
-        meant = closest(str(value), schema["enum"])
-        hint = f"Write `{meant}`." if meant else f"Use one of: {', '.join(schema['enum'])}."
-        return hint, only_reading(str(value), schema["enum"]) if meant else None
+        words = spellings(schema)
+        meant = closest(str(value), words)
+        hint = f"Write `{words[meant]}`." if meant else f"Use one of: {', '.join(schema['enum'])}."
+        return hint, words[meant] if meant and only_reading(str(value), words) == meant else None
     if "exclusiveMinimum" in schema and isinstance(value, str):
         if clock := re.fullmatch(r"([0-9]{1,2}):([0-5][0-9])", value):
             minutes = int(clock[1]) * 60 + int(clock[2])
             return f"Write a plain number: `{minutes}` if you mean hours and minutes.", None
         if (length := parse_minutes(value)) and 0 < length <= schema["maximum"]:
             return f"Write `{length}`.", str(length)
-    if schema["type"] == "array" and isinstance(value, dict):
+    if "array" in schema["type"] and isinstance(value, dict):
         return "Start each entry of the list with `- `.", None
     if "examples" not in schema:
         return "Write it that way, or remove it; `adherence schema` describes each key.", None
-    quote = " A name that looks like a number needs quotes." if schema["title"] == "text" else ""
-    return f"For example, `{key}` could be `{_example(schema)}`.{quote}", None
+    if "array" in schema["type"] and isinstance(value, str) and _WORD_LIST.fullmatch(value):
+        return f"Write `[{value}]`.", f"[{value}]"
+    hint = f"For example, `{key}` could be `{_example(schema)}`."
+    if schema["title"] == "text" and isinstance(value, int | float):
+        hint = "Put it in double quotes."
+    return hint, None
 
 
 def _example(schema: Schema) -> str:

@@ -1,6 +1,7 @@
 """Faults in how the frontmatter is laid out, which a schema never sees."""
 
 import re
+from itertools import takewhile
 
 from adherence.garden.discovery import our_keys
 from adherence.garden.document import Duplicate, KeyPath, Span
@@ -30,6 +31,8 @@ def check_structure(findings: Findings) -> bool:
         return False
     _check_duplicates(findings)
     _check_top_keys(findings)
+    _check_strayed_keys(findings)
+    _check_split_entries(findings)
     if METRICS_KEY in note.data and not is_tagged_coaching(note):
         where = next((key for key in note.data if key.lower() == "tags"), METRICS_KEY)
         message = f"this note has `{METRICS_KEY}` but no `coaching` tag, so it is not tracked"
@@ -125,3 +128,30 @@ def _report_near_miss(findings: Findings, key: str, meant: str) -> None:
     if not taken:  # so that this run also finds the faults under it
         note.data[meant] = note.data.pop(key)
         note.places |= {(meant, *p[1:]): at for p, at in note.places.items() if p[:1] == (key,)}
+
+
+def _check_strayed_keys(findings: Findings) -> None:
+    """A metric's key that lost its indentation is valid YAML, and a target that nothing reads."""
+    keys = list(findings.document.data)
+    below = keys[keys.index(METRICS_KEY) + 1 :] if METRICS_KEY in keys else []
+    for key in takewhile(METRIC["properties"].__contains__, below):
+        message = f"`{key}` stands at the top level, outside any metric"
+        hint = "Indent it under its pillar, in line with `signal_category`."
+        findings.at_key("misplaced-key", (key,), message, hint)
+
+
+def _check_split_entries(findings: Findings) -> None:
+    """A dash before every key makes one entry of each: one fault, not a host of missing keys."""
+    entries = findings.document.data.get(METRICS_KEY)
+    keys_above: set[str] = set()
+    for index, entry in enumerate(entries if isinstance(entries, list) else []):
+        keys = set(entry) if isinstance(entry, dict) else set()
+        if not (keys and "pillar" in keys_above and keys.isdisjoint(keys_above)):
+            keys_above = keys
+            continue
+        if keys <= METRIC["properties"].keys():
+            message = "this entry has no `pillar`, and reads as the rest of the one above"
+            hint = "Replace its dash with a space, or give it a `pillar` of its own."
+            findings.at_value("missing-key", (METRICS_KEY, index), message, hint)
+            findings.taint((METRICS_KEY, index - 1))
+            keys_above |= keys

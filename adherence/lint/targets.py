@@ -28,7 +28,7 @@ def check_target(
         findings.at_value("no-target", (*path, "frequency"), "this metric has no target", hint)
     elif len(kinds) > 1 and not set(kinds) <= set(CEILING_KEYS):
         message = f"{' and '.join(f'`{key}`' for key in kinds)} cannot stand in one metric"
-        hint = f"Keep one floor, or only ceilings: {_removing(path, kinds[0])} or the other."
+        hint = f"Keep one floor, or only ceilings: for example, {_removing(path, kinds[0])}."
         findings.at_key("conflicting-target", (*path, kinds[-1]), message, hint)
     else:
         frequency = parse_frequency(version["frequency"]) if kinds == ["frequency"] else None

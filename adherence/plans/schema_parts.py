@@ -44,7 +44,7 @@ def one_or_more(title: str, example: list[str]) -> Schema:
         "type": ["array", "string"],
         "items": TEXT | {"examples": example},
         "minItems": 1,
-        "pattern": r"\S",
+        "pattern": r"^\s*[^,\s][^,]*$",  # `a, b` is a list that lost its brackets
         "examples": [example],
     }
 

@@ -22,6 +22,11 @@ def respelt(value: Any, schema: Schema) -> Any:
         # As text, what is no usable number (TOML's `nan`, say) fails the schema.
         return str(value) if number is None else number
     if isinstance(value, str) and "enum" in schema:
-        word = _WORDS.get(plain(value), plain(value))
-        return word if word in schema["enum"] else value
+        return spellings(schema).get(plain(value), value)
     return value
+
+
+def spellings(schema: Schema) -> dict[str, str]:
+    """Each accepted word of an `enum`, with the one that it stands for."""
+    others = {word: meant for word, meant in _WORDS.items() if meant in schema["enum"]}
+    return others | {word: word for word in schema["enum"]}
