@@ -88,7 +88,7 @@ class TestGarden:
     def lay_out(self, case):
         """Write the garden that an entry of tests/cases/ describes."""
         self.settings(case.get("settings", ""))
-        self.plan(case["metrics"])
+        self.plan(case["metrics"], **case.get("plan", {}))
         self.signals(case.get("signals", []))
         if "facts" in case:
             self.state(case["facts"])
