@@ -26,9 +26,7 @@ def explain(
 ) -> Unreadable:
     """`problem` is where the parser gave up, and `context` where that construct began."""
     said = f"{error.context} {error.problem}"
-    began = problem if context is None else context
-    if "flow node" in said:  # the parser names no opening bracket
-        began = max(document.text.rfind(bracket, 0, problem) for bracket in "[{")
+    began = _where_it_began(document, said, problem, context)
     start, end = document.line_around(problem)
     line = document.text[start:end]
 
@@ -54,3 +52,9 @@ def explain(
     if document.text[start:problem].strip(" -"):
         return fault(problem, "YAML gives this character a meaning of its own", _QUOTE)
     return fault(problem, "this line does not fit the indentation around it", _ALIGN)
+
+
+def _where_it_began(document: Document, said: str, problem: int, context: int | None) -> int:
+    if "flow node" in said:  # the parser names no opening bracket
+        return max(document.text.rfind(bracket, 0, problem) for bracket in "[{")
+    return problem if context is None else context

@@ -73,7 +73,7 @@ _EARLIER = record(
     "until",
 )
 
-METRIC = record(
+METRIC: Schema = record(
     "a metric, with `pillar`, `signal_category` and a target",
     {
         **_IDENTITY,

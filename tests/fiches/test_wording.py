@@ -10,7 +10,7 @@ from adherence.settings import LOCALES
 from support.garden import SIX_PILLARS
 from support.programs import PROJECT
 
-# Each entry: a metric's keys, the signals of Tuesday 2026-03-03, and the first lines of its section.
+# Each entry: a metric's keys, the signals of Tuesday 2026-03-03, and the lines of its section.
 SITUATIONS = yaml.safe_load("""
 - - {signal_category: sports, frequency: 3/week}
   - []
