@@ -14,6 +14,7 @@ from adherence.signals.signal import Signal
 ZONE = "Europe/Paris"
 _CLOCK = Clock(ZoneInfo(ZONE))
 _SEED = 29
+_POOR_WEEKS = {7: 0.45, 8: 0.6, 18: 0.5, 31: 0.55, 36: 0.5, 39: 0.5, 44: 0.6, 50: 0.65}
 _CARDIO = {"bellicon": (25, 40), "vélo": (35, 70), "marche": (28, 55), "natation": (30, 45)}
 
 
@@ -48,7 +49,7 @@ class Story:
         for week in range(54):
             # Good and poor weeks come in spells; the return from the silence is slow.
             form = min(0.99, 0.45 * form + 0.55 * dice.uniform(0.68, 1.15))
-            form = {7: 0.45, 8: 0.6, 18: 0.5, 31: 0.55, 36: 0.5, 39: 0.5, 46: 0.6}.get(week, form)
+            form = _POOR_WEEKS.get(week, form)
             plan = _week_plan(dice, form, 3 if self.day(week) >= self.target_raised else 2)
             for day in days_from(self.day(week), self.day(week, 6)):
                 signals = list(self._signals_of(day, dice, form, plan[day.weekday()]))

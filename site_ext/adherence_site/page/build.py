@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from adherence.fiches.folder import FicheFolder
-from adherence.garden.settings_file import load_settings
-from adherence.garden.tree import Tree
 from adherence_site.page.document import render
 from adherence_site.page.encryption import checked, sealed
+from adherence_site.page.phrases import PagePhrases
+from adherence_site.page.shelf import read_shelf
+from adherence_site.page.view import View
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,12 @@ class Page:
 def build_page(root: Path, passphrase: str | None = None) -> Page:
     """The page, in clear only when `passphrase` is None: an empty one is refused."""
     secret = None if passphrase is None else checked(passphrase)
-    tree = Tree(root)
-    settings = load_settings(tree)
-    folder = FicheFolder(tree, settings)
-    fiches = folder.read()
-    locale = settings.locale or "fr"
-    warnings = [f"{folder.path(day)}: damaged" for day, each in fiches.items() if not each.data]
-    content = render("calendar.html", locale, fiches=fiches)
+    shelf = read_shelf(root)
+    say = PagePhrases(shelf.locale)
+    content = render("calendar", say, view=View(shelf, say) if shelf.sheets else None)
     if secret:
-        content = render("locked.html", locale, sealed=sealed(content, secret))
+        content = render("locked", say, sealed=sealed(content, secret)._asdict())
+    warnings = list(map(str, shelf.damaged.values()))
+    if not shelf.sheets:
+        warnings.append("there is no fiche yet, so the calendar is empty. Run `adherence update`.")
     return Page(content, warnings)

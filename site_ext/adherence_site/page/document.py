@@ -1,15 +1,72 @@
-"""Filling a template."""
+"""One HTML file from a template, with its style, its script and a policy that allows only those."""
 
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from adherence_site.page.phrases import PagePhrases
 
 CLEAR_MARKER = "adherence-calendar-in-clear"
 """Every clear page holds it, and no encrypted page does."""
+SIGNATURE = '<meta name="generator" content="coaching-adherence">'
+"""Near the start of every page, clear or encrypted."""
+
+_HERE = Path(__file__).parent
+_STYLES = {
+    "calendar": ("base.css", "marks.css", "week.css", "history.css", "day.css", "print.css"),
+    "locked": ("base.css", "locked.css"),
+}
 
 
-def render(template: str, locale: str, **values: object) -> bytes:
-    loader = FileSystemLoader(Path(__file__).parent / "templates")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    page = environment.get_template(template)
-    return page.render(locale=locale, clear_marker=CLEAR_MARKER, **values).encode(errors="replace")
+def render(name: str, say: PagePhrases, **values: object) -> bytes:
+    # A decrypted calendar is written into the locked page, and so lives under its policy.
+    allowed = dict.fromkeys((name, "calendar"))
+    policy = (
+        f"default-src 'none'; style-src {' '.join(_hash(_style(each)) for each in allowed)}; "
+        f"script-src {' '.join(_hash(_script(each)) for each in allowed)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    pieces = (
+        _environment()
+        .get_template(f"{name}.html")
+        .generate(
+            say=say,
+            policy=Markup(policy),
+            style=Markup(_style(name)),
+            script=Markup(_script(name)),
+            signature=Markup(SIGNATURE),
+            clear_marker=CLEAR_MARKER,
+            **values,
+        )
+    )
+    content = bytearray()
+    for piece in pieces:
+        content += piece.encode(errors="replace")
+    return bytes(content)
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        loader=FileSystemLoader(_HERE / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def _style(name: str) -> str:
+    return "".join((_HERE / "assets" / file).read_text("utf-8") for file in _STYLES[name])
+
+
+def _script(name: str) -> str:
+    return (_HERE / "assets" / f"{name}.js").read_text("utf-8")
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"

@@ -1,4 +1,4 @@
-"""Sealing the page under a passphrase. assets/unlock.js is the other half."""
+"""Sealing the page under a passphrase. assets/locked.js is the other half."""
 
 import gzip
 import os

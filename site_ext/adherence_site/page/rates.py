@@ -1,0 +1,87 @@
+"""How much of what was asked took place, over closed periods and the days that can be judged."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from adherence.clock import days_from
+from adherence.judge.periods import Period
+from adherence.plans.metric import Target
+from adherence_site.page.history import Step, Track, measure
+
+WINDOW_DAYS = 28
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`done` never passes `asked` in any period: a busy week makes up for no other."""
+
+    unit: str
+    done: float
+    asked: float
+    shorter: float
+    left_out: Counter[str]
+    """Days, by `Step.aside`."""
+
+    @property
+    def percent(self) -> int | None:
+        if not self.asked:
+            return None
+        return 100 if self.done == self.asked else min(99, int(100 * self.done / self.asked + 0.5))
+
+
+def window_ending(last: date) -> Period:
+    return Period(last - timedelta(days=WINDOW_DAYS - 1), last)
+
+
+def rate_and_change(track: Track, last: date) -> tuple[Rate, int | None]:
+    """The rate of the window that ends on `last`, and its points above the window before."""
+    now = rate(track, window_ending(last))
+    before = rate(track, window_ending(last - timedelta(days=WINDOW_DAYS)))
+    if now.percent is None or before.percent is None or now.unit != before.unit:
+        return now, None
+    return now, now.percent - before.percent
+
+
+def rate(track: Track, window: Period) -> Rate:
+    """Over the periods that close in `window`, and are counted in the same unit as its last."""
+    steps = {day: track[day] for day in window.days() if day in track}
+    unit = _unit(next(reversed((steps or track).values())).target)
+    done = asked = shorter = 0.0
+    for day, step in steps.items():
+        if step.entry.closed and _unit(step.target) == unit:
+            reached, due = _closed_period(track, day)
+            done += min(reached, due)
+            asked += due
+            if unit == "sessions":
+                shorter += min(step.entry.count, due) - min(reached, due)
+    tracked = days_from(max(window.first, min(track)), min(window.last, max(track)))
+    asides = (track[day].aside if day in track else "unknown" for day in tracked)
+    return Rate(unit, done, asked, shorter, Counter(filter(None, asides)))
+
+
+def _unit(target: Target) -> str:
+    return f"{target.period}s" if target.is_ceiling else measure(target)
+
+
+def _closed_period(track: Track, last: date) -> tuple[float, float]:
+    """What the period that closes on `last` reached, and what it is held to."""
+    entry = track[last].entry
+    if entry.status == "unknown":
+        return 0, 0
+    steps = [track[day] for day in days_from(entry.period_start, last) if day in track]
+    if entry.target.is_ceiling:
+        if entry.status == "exceeded":
+            return 0, 1
+        return (0, 0) if any(step.aside for step in steps) else (1, 1)
+    reached = entry.full if entry.target.frequency else entry.count
+    return reached, _prorated(entry.asked, steps)
+
+
+def _prorated(asked: float, steps: list[Step]) -> float:
+    """Absent and unknown days lower a target, by the rule that paused ones already have."""
+    in_force = [step for step in steps if not step.entry.paused]
+    judged = sum(not step.aside for step in in_force)
+    if judged == len(in_force) or not asked:
+        return asked
+    return max(1 if 2 * judged >= len(in_force) else 0, asked * judged // len(in_force))

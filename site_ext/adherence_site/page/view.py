@@ -1,0 +1,107 @@
+"""What the calendar's templates ask for."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from adherence.clock import ONE_DAY
+from adherence.judge.periods import Period
+from adherence_site.page.charts import WIDTH, Chart, charts_of
+from adherence_site.page.history import History
+from adherence_site.page.marks import MARKS, Marks
+from adherence_site.page.phrases import PagePhrases
+from adherence_site.page.prose import fiche_html, notes_html
+from adherence_site.page.rates import WINDOW_DAYS, window_ending
+from adherence_site.page.shelf import Shelf
+from adherence_site.page.spans import (
+    COLUMNS,
+    Span,
+    month_starting_in,
+    months_of,
+    spans_of,
+    weeks_of,
+)
+from adherence_site.page.week import week_rows
+
+
+class DaySheet(NamedTuple):
+    day: date
+    fiche: Markup
+    sessions: list[tuple[str, str]]
+    notes: Markup
+
+
+class View:
+    """Of a shelf that holds at least one file."""
+
+    legend = MARKS
+    columns = COLUMNS
+    chart_width = WIDTH
+    window_days = WINDOW_DAYS
+    month_starting_in = staticmethod(month_starting_in)
+
+    def __init__(self, shelf: Shelf, say: PagePhrases) -> None:
+        self._say = say
+        self.sheets = shelf.sheets
+        self.damaged = shelf.damaged
+        records = {day: sheet.record for day, sheet in shelf.sheets.items() if sheet.record}
+        self._history = history = History(records, shelf.week_starts)
+        self._marks = Marks(history)
+        self.mark = cache(self._marks.overall)
+        self.pillars = list(history.tracks)
+        self.period = Period(min(shelf.sheets), max(shelf.sheets))
+        self.newest = history.newest or self.period.last
+        self.week = history.week_of(self.newest)
+        self.window = window_ending(self.newest)
+        self.rows = list(week_rows(history, self._marks, self.newest, say))
+        self.spans = spans_of(shelf.sheets, shelf.week_starts)
+        self.months = months_of(shelf.sheets)
+
+    def weeks(self, month: Period) -> list[Period]:
+        return weeks_of(month, self._history.week_starts)
+
+    def charts(self, span: Span) -> list[Chart]:
+        return list(charts_of(self._history, span))
+
+    def shows(self, day: date, period: Period) -> bool:
+        """Whether `day` gets a mark: it lies in `period`, between the first fiche and the last."""
+        return max(period.first, self.period.first) <= day <= min(period.last, self.period.last)
+
+    def tally(self, span: Span) -> list[tuple[str, int]]:
+        """How many of the span's days have each mark."""
+        marks = [self.mark(day) for day in span.period.days() if self.shows(day, span.period)]
+        return [(mark, marks.count(mark)) for mark in MARKS if mark in marks]
+
+    def day_sheets(self, month: Period) -> Iterator[DaySheet]:
+        for day in month.days():
+            if sheet := self.sheets.get(day):
+                notes = notes_html(sheet.notes) if sheet.notes.strip() else Markup()
+                yield DaySheet(day, fiche_html(sheet.text), list(self._sessions(day)), notes)
+
+    def _sessions(self, day: date) -> Iterator[tuple[str, str]]:
+        """Each pillar's occurrences, on the days that they add to what the fiche says."""
+        for label, track in self._history.tracks.items():
+            if (step := track.get(day)) and step.entry.occurrences:
+                entry, before = step.entry, track.get(day - ONE_DAY)
+                if entry.target.period == "day":
+                    is_news = any(set(o.reasons) - {"shorter"} for o in entry.occurrences)
+                else:
+                    is_news = before is None or before.entry.occurrences != entry.occurrences
+                if is_news:
+                    yield label, self._say.occurrences(entry)
+
+    def script_data(self) -> dict[str, object]:
+        """For the filter: each day's marks, one letter a pillar, after that of the whole day."""
+        letter = {mark: chr(ord("a") + index) for index, mark in enumerate(MARKS)}
+        return {
+            "marks": {letter[mark]: [mark, self._say(mark)] for mark in MARKS},
+            "days": {
+                day.isoformat(): "".join(
+                    letter[mark] for mark in (self.mark(day), *self._marks.by_pillar(day))
+                )
+                for day in self.sheets
+            },
+        }

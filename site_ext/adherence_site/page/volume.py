@@ -1,0 +1,88 @@
+"""A pillar's volume week by week, against the target of that time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import pairwise
+
+from adherence.amounts import total
+from adherence.judge.periods import Period, period_of
+from adherence.plans.metric import Target
+from adherence_site.page.history import Step, Track
+
+
+@dataclass(frozen=True)
+class Week:
+    volume: float
+    target: float
+    kind: str
+    """`met`, `partial`, `exceeded`, or `open` while it can still change."""
+    aside: str | None
+    """Set when none of its days can be judged."""
+
+
+def weekly(track: Track, week: Period, newest: date) -> Week | None:
+    steps = {day: track[day] for day in week.days() if day in track}
+    if not steps:
+        return None
+    day, last = next(reversed(steps.items()))
+    to_come = [each for each in week.days() if each > day] if day == newest else []
+    volume = total(step.added for step in steps.values())
+    target = _asked(list(steps.values()), day, to_come)
+    if last.target.is_ceiling:
+        over = any(step.entry.status == "exceeded" for step in steps.values())
+        kind = "exceeded" if over else "met"
+    else:
+        full = sum(
+            step.added_full if step.target.frequency else step.added for step in steps.values()
+        )
+        kind = "met" if full >= target else "open" if to_come else "partial"
+    judged = volume or not all(step.aside for step in steps.values())
+    return Week(volume, target, kind, None if judged else last.aside)
+
+
+def _asked(steps: list[Step], day: date, to_come: list[date]) -> float:
+    entry, target = steps[-1].entry, steps[-1].target
+    if target.is_ceiling:
+        return 7 * (target.max_per_day or 0) if target.max_per_week is None else target.max_per_week
+    if target.period == "week":
+        return entry.asked
+    if target.period == "month":
+        return round(entry.asked * 7 / period_of(day, "month", 0).length, 1)
+    assert target.frequency is not None
+    due = sum(not target.days or each.weekday() in target.days for each in to_come)
+    return total(step.entry.asked for step in steps) + due * target.frequency.times
+
+
+def target_changes(track: Track) -> Iterator[tuple[date, Target, Target]]:
+    """Each day on which a new target began, with the one before it.
+
+    A duration that holds for one day is a resized session, and no new target.
+    """
+    targets = [(day, step.target) for day, step in track.items()]
+    lasting = targets[:1]
+    for (day, target), (_, following) in pairwise([*targets[1:], (date.max, targets[-1][1])]):
+        usual = lasting[-1][1]
+        if target != usual and not (_resized(target, usual) and _resized(target, following)):
+            lasting.append((day, target))
+    return ((day, before, after) for (_, before), (day, after) in pairwise(lasting))
+
+
+def _resized(target: Target, usual: Target) -> bool:
+    return target != usual and replace(target, duration_min=usual.duration_min) == usual
+
+
+def stretches_aside(track: Track, period: Period) -> Iterator[tuple[str, Period]]:
+    """Each run of absent, paused or unknown days."""
+    run: tuple[str, Period] | None = None
+    for day in period.days():
+        aside = track[day].aside if day in track else None
+        if aside is None and day in track and track[day].presence == "paused":
+            aside = "paused"
+        if run and run[0] != aside:
+            yield run
+            run = None
+        if aside:
+            run = aside, Period(run[1].first if run else day, day)
+    if run:
+        yield run
