@@ -21,6 +21,12 @@ _STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*+"|'[^'
 _TOKEN = re.compile(rf"""#[^\n]*|{_STRING}|[][{{}}=,.]|[^][{{}}=,.#\s"']+""", re.DOTALL)
 _BARE_VALUE = re.compile(r"[^][{},#\r\n]*[^][{},#\s]")
 _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+_STRAYS = {
+    "\xa0\u202f": ("a no-break space stands here", "Replace it with an ordinary space."),
+    "“”«‘": ("this is a typographic quote", 'Use straight "quotes".'),
+    "`": ("a Markdown code fence stands here", "Delete the lines of backticks."),
+    "\r": ("a line ends with CR alone", "Save the file with LF or CRLF line endings."),
+}
 
 
 def read_toml(document: Document, block: Span) -> None:
@@ -60,6 +66,9 @@ def _explain(text: str, block: Span, said: str) -> Unreadable:
         offset = block.start + sum(len(line) + 1 for line in above) + int(where[3]) - 1
     if "overwrite" in said or "twice" in said or "Duplicate" in said:
         return Unreadable("duplicate-key", offset, "this key is given twice", "Keep only one.")
+    for characters, (cause, cure) in _STRAYS.items():
+        if text.startswith(tuple(characters), offset):
+            return Unreadable("syntax", offset, cause, cure)
     cure = (
         'Write one `key = value` a line, with text and accented keys in straight "quotes", '
         "forward slashes in paths, and every bracket closed."
