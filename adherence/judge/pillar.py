@@ -72,9 +72,12 @@ class Pillar:
         swap = self._changes.get((day, "swap"))
         return swap.activity if swap else None
 
-    def is_prescribed(self, day: date) -> bool:
-        """Whether a daily floor is due, or a weekly floor with `days` has a session, that day."""
-        target = self.target_on(day)
+    def is_prescribed(self, day: date, target: Target | None = None) -> bool:
+        """Whether a daily floor is due, or a weekly floor with `days` has a session, that day.
+
+        `target` stands in for the day's own, to see a coming day as an earlier one saw it.
+        """
+        target = target or self.target_on(day)
         if target is None or target.frequency is None or self.rests(day):
             return False
         usual = day.weekday() in target.days if target.days else target.period == "day"

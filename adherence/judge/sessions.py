@@ -88,6 +88,8 @@ class Timeline:
         """How surely `signal` records the same event as `group`; 0 when it does not."""
         if any(other.source == signal.source for other in group):
             return 0
+        if (signal.quantity == 0) != (group[0].quantity == 0):  # "none" is no record of an event
+            return 0
         if isinstance(signal.time, datetime):
             return max(self._overlap(signal, other) for other in group)
         named = [other.activity for other in group if other.activity]

@@ -212,3 +212,11 @@
     "2026-03-03": {P: {status: missed}}
     "2026-03-05": {P: {status: rest}}
     "2026-03-09": {P: {status: missed}}
+
+- name: one source's 0 does not cancel another's session
+  metrics: [{pillar: P, signal_category: alcohol, max_per_day: 0}]
+  signals:
+    - {time: "2026-03-02", category: alcohol, quantity: 0, source: journal}
+    - {time: "2026-03-02T20:00", category: alcohol}
+  expect:
+    "2026-03-02": {P: {status: exceeded, count: 1}}
