@@ -1,4 +1,7 @@
-"""The French and English names of weekdays, categories and activities."""
+"""The French and English names of weekdays, categories and activities.
+
+Activities also have the labels that watches and sports apps give them, German ones included.
+"""
 
 from adherence.text import plain
 
@@ -22,9 +25,9 @@ SLOTS = ("morning", "afternoon", "evening")
 SLOT_BY_NAME = dict(zip((*SLOTS, "matin", "apres-midi", "soir"), SLOTS * 2, strict=True))
 
 _CATEGORY_NAMES = {
-    "sports": "sport, exercise, exercice, workout, entraînement, activité physique",
-    "breathing": "respiration, breathwork",
-    "meditation": "mindfulness, pleine conscience",
+    "sports": "sport, exercise, exercice, workout, work out, entraînement, activité physique",
+    "breathing": "respiration, respirer, breathe, breathwork",
+    "meditation": "meditate, méditer, mindfulness, pleine conscience",
     "supplements": "supplement, compléments, complément, compléments alimentaires",
     "alcohol": "alcool",
     "cannabis": "",
@@ -47,26 +50,30 @@ CATEGORY_BY_NAME = {
 ACTIVITY_GROUPS: dict[str, tuple[str, ...]] = {
     "sports": (
         "vélo, cyclisme, bicyclette, vtt, vélotaf, home trainer, cycling, bike, biking, bicycle, "
-        "ride, spinning",
-        "course, course à pied, courir, footing, jogging, jog, run, running, trail",
-        "marche, marcher, promenade, balade, walk, walking",
-        "randonnée, rando, hike, hiking",
-        "natation, nage, nager, piscine, swim, swimming",
+        "ride, spinning, ebike, cyclocross, radfahren, radfahrt, rennradfahren, mountainbiken, "
+        "mountainbikefahrt, fietsen",
+        "course, course à pied, courir, footing, jogging, jog, run, running, trail, laufen, "
+        "lauf, laufbandtraining, laufband, traillauf, hardlopen",
+        "marche, marcher, promenade, balade, walk, walking, gehen, spaziergang, wandelen",
+        "randonnée, rando, hike, hiking, wandern, wanderung",
+        "natation, nage, nager, piscine, swim, swimming, schwimmen, schwimmbadschwimmen, "
+        "freiwasserschwimmen",
         "musculation, muscu, renforcement, renforcement musculaire, renfo, haltères, strength, "
-        "strength training, weight training, weightlifting, weights",
+        "strength training, weight training, weightlifting, weights, entraînement aux poids, "
+        "krafttraining, gewichtstraining",
         "élastiques, bandes élastiques, resistance bands",
         "bellicon, trampoline, rebounding, rebounder",
-        "aviron, rameur, rowing, rower",
-        "elliptique, elliptical",
+        "aviron, rameur, rowing, rower, rudern",
+        "elliptique, elliptical, crosstrainer",
         "étirements, stretching, stretch, flexibility",
         "gainage, core training, plank",
-        "escalade, grimpe, climbing, bouldering",
+        "escalade, grimpe, climbing, bouldering, rock climb, klettern, bouldern",
         "danse, dance, dancing",
         "boxe, boxing",
-        "corde à sauter, jump rope",
+        "corde à sauter, jump rope, seilspringen",
         "fractionné, hiit, high intensity interval training",
-        "football, soccer",
-        "ski, skiing",
+        "football, soccer, fußball",
+        "ski, skiing, skifahren, skilanglauf",
         "yoga",
         "pilates",
         "tennis",

@@ -1,11 +1,13 @@
 """`coverage.json`: the last day that each feed has delivered."""
 
 import json
+from collections.abc import Mapping
 from datetime import date
 
 from adherence.errors import AdherenceError
 from adherence.garden.decoding import decode
 from adherence.garden.tree import Tree
+from adherence.garden.writing import write_whole
 from adherence.settings import Settings
 from adherence.signals.records import parse_time
 from adherence.text import quoted
@@ -35,3 +37,8 @@ def read_coverage(tree: Tree, settings: Settings) -> dict[str, date]:
             raise AdherenceError(f"{quoted(source)} has no real date", _CURE, path, line)
         coverage[source] = settings.clock.day_of(moment)
     return coverage
+
+
+def write_coverage(tree: Tree, settings: Settings, coverage: Mapping[str, date]) -> None:
+    text = json.dumps(dict(coverage), ensure_ascii=False, indent=2, sort_keys=True, default=str)
+    write_whole(tree.root / coverage_path(settings), f"{text}\n".encode())

@@ -1,0 +1,1 @@
+"""Signals from other programs' exports. `detection` lists the formats, one module each."""

@@ -1,0 +1,59 @@
+"""Amounts in a spreadsheet's cells. What could mean two things is refused."""
+
+import re
+
+from adherence.amounts import parse_minutes, parse_number, tidy
+from adherence.errors import AdherenceError
+from adherence.text import caseless, quoted
+
+_NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "na", "nan", "null", "none"})
+_SPACED_THOUSANDS = re.compile(r"(?<=[0-9])[ \u00a0\u202f'](?=[0-9]{3}\b)")
+_EXPONENT = re.compile(r"[0-9]+(\.[0-9]*)?[eE][+-]?[0-9]{1,2}")
+_NUMBER_AND_UNIT = re.compile(r"([0-9.,]+) ?([^\W\d_][^\d]*)")
+_MINUTES_IN_A_DAY = 24 * 60
+
+
+def is_empty(cell: str) -> bool:
+    return caseless(cell) in _NOTHING
+
+
+def number(cell: str, column: str) -> float:
+    value = _number(cell)
+    if value is None or value < 0:
+        cure = "Write it like 12500 or 1.5, with no thousands separator."
+        raise AdherenceError(f"the {column} {quoted(cell)} is not a plain number", cure)
+    return value
+
+
+def quantity(cell: str, *, dot_may_group: bool) -> tuple[float, str | None]:
+    """The number, and the unit if one follows it."""
+    found = _NUMBER_AND_UNIT.fullmatch(cell)
+    digits, unit = found.groups() if found else (cell, None)
+    if dot_may_group and re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", digits):
+        cause = f"the dot in {quoted(cell)} may mark decimals, or thousands"
+        raise AdherenceError(cause, "Write it like 12500 or 1.5.")
+    return number(digits, "quantity"), unit
+
+
+def minutes(cell: str, minutes_per_unit: float | None = None) -> float:
+    """A bare number is in the unit that its column names, and else in minutes."""
+    bare = _number(cell)
+    value = parse_minutes(cell) if bare is None else bare * (minutes_per_unit or 1)
+    if value is None or value < 0:
+        cause = f"the duration {quoted(cell)} is not clear"
+        raise AdherenceError(cause, "Write it like 45, 45min, 1h30 or 00:45:00.")
+    if bare and not minutes_per_unit and bare > _MINUTES_IN_A_DAY:
+        cause = f"a duration of {quoted(cell)} minutes is more than a day"
+        raise AdherenceError(cause, "Name the column `duration_s` or `duration_min`.")
+    return value if value == bare else rounded(value)
+
+
+def rounded(duration_min: float) -> float:
+    """To a hundredth, which is finer than a second and keeps stored lines short."""
+    return tidy(round(duration_min, 2))
+
+
+def _number(cell: str) -> float | None:
+    if _EXPONENT.fullmatch(cell):
+        return parse_number(float(cell))
+    return parse_number(_SPACED_THOUSANDS.sub("", cell))

@@ -1,0 +1,114 @@
+"""Dates and times as spreadsheets and apps write them, in English, French or German."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from functools import cache
+
+from adherence.errors import AdherenceError
+from adherence.signals.records import parse_time
+from adherence.text import plain, quoted
+
+DAY_FIRST, MONTH_FIRST = ORDERS = ("dmy", "mdy")
+
+_TIME = re.compile(
+    r"(?:^|[ ,t]+)(?:(?:a|at|um) )?(?P<hour>[0-9]{1,2})"
+    r"(?:[:h](?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2})(?:[.,][0-9]+)?)?|h|(?= ?[ap]))"
+    r" ?(?:(?P<half>[ap])\.?m\.?)?"
+    r" ?(?:(?P<utc>z|utc|gmt)|(?P<offset>[+-][0-9]{2}(?::?[0-9]{2})?))?$"
+)
+_YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})")
+_YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.])([0-9]{1,2})\2([0-9]{4}|[0-9]{2})\b")
+_WITH_MONTH_NAME = (
+    re.compile(
+        r"(?P<day>[0-9]{1,2})(?:er|st|nd|rd|th)?[-. ]+(?P<month>[a-z]+)[-., ]+"
+        r"(?P<year>[0-9]{4}|[0-9]{2})$"
+    ),
+    re.compile(r"(?P<month>[a-z]+)[. ]+(?P<day>[0-9]{1,2})[a-z]{0,2},? (?P<year>[0-9]{4})$"),
+)
+_UNIX_TIME = re.compile(r"(1[0-9]{9})(?:[0-9]{3}|\.[0-9]+)?")
+
+
+class Dates:
+    """One file's dates. Whether `03/04/2026` is in March is told by the others, or by `order`."""
+
+    def __init__(self, texts: Iterable[str], order: str | None) -> None:
+        self._order = order or _evident_order(texts)
+
+    def parse(self, text: str) -> date:
+        moment = parse_time(text) if text[4:5] == "-" else None
+        with suppress(ValueError):
+            moment = moment or self._spelt_out(_tidied(text))
+        if moment is None:
+            cure = "Write it like 2026-03-29 or 2026-03-29 18:30."
+            if re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", text):
+                cure = "It is a spreadsheet's day number: format the column as dates."
+            raise AdherenceError(f"{quoted(text)} is not a real date or time", cure)
+        return moment
+
+    def _spelt_out(self, text: str) -> date | None:
+        if unix := _UNIX_TIME.fullmatch(text):
+            return datetime.fromtimestamp(int(unix[1]), UTC)
+        clock = _TIME.search(text)
+        day = self._day(text[: clock.start()] if clock else text)
+        if day is None or clock is None:
+            return parse_time(day)
+        hour = int(clock["hour"])
+        if clock["half"] and hour <= 12:
+            hour = hour % 12 + 12 * (clock["half"] == "p")
+        zone = "Z" if clock["utc"] else clock["offset"] or ""
+        return parse_time(
+            f"{day}T{hour:02}:{clock['minute'] or '00'}:{clock['second'] or '00'}{zone}"
+        )
+
+    def _day(self, text: str) -> date | None:
+        if found := _YEAR_FIRST.fullmatch(text):
+            return date(*map(int, found.groups()))
+        if found := _YEAR_LAST.fullmatch(text):
+            first, second = int(found[1]), int(found[3])
+            order = self._order or (DAY_FIRST if found[2] == "." or first == second else None)
+            if order is None:
+                cause = f"{quoted(text)} may have its day first, or its month"
+                raise AdherenceError(cause, "Add `--date-order dmy` or `--date-order mdy`.")
+            day, month = (first, second) if order == DAY_FIRST else (second, first)
+            return date(_year(found[4]), month, day)
+        for pattern in _WITH_MONTH_NAME:
+            if (found := pattern.match(text)) and found["month"] in _months():
+                return date(_year(found["year"]), _months()[found["month"]], int(found["day"]))
+        return parse_time(text)
+
+
+def _tidied(text: str) -> str:
+    """In lower case, without accents or a leading weekday."""
+    words = plain(text).split()
+    first = words[0].rstrip(".,") if words else ""
+    # `mar.` is Tuesday, unless it is the only name: then it is March.
+    is_month = first in _months() and not re.search(r"[a-z]{3}|/", "".join(words[1:3]))
+    return " ".join(words[1:] if first.isalpha() and not is_month else words)
+
+
+def _evident_order(texts: Iterable[str]) -> str | None:
+    """What the first telling date shows. One that disagrees is then refused as no real date."""
+    for text in texts:
+        if found := _YEAR_LAST.match(_tidied(text)):
+            first, second = int(found[1]), int(found[3])
+            if (first > 12) != (second > 12):
+                return DAY_FIRST if first > 12 else MONTH_FIRST
+    return None
+
+
+def _year(digits: str) -> int:
+    return int(digits) + (2000 if len(digits) == 2 else 0)
+
+
+@cache
+def _months() -> dict[str, int]:
+    from babel.dates import get_month_names
+
+    return {"fev": 2, "mrz": 3} | {
+        plain(name).rstrip("."): number
+        for language in ("en", "fr", "de")
+        for width in ("wide", "abbreviated")
+        for number, name in get_month_names(width, locale=language).items()
+    }

@@ -1,0 +1,122 @@
+"""The files of an export, whether it is one file, a folder or a zip archive."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import cast
+
+from adherence.errors import AdherenceError
+from adherence.garden.decoding import Decoded, decode
+
+MAX_EXPANSION = 500
+EXPORT_AGAIN = "Export or download it again."
+_HEAD_BYTES = 32 * 1024
+_CHUNK_BYTES = 256 * 1024
+
+
+@dataclass(frozen=True)
+class ExportFile:
+    """`label` is how messages name it, and `on_read` hears of each number of bytes read."""
+
+    path: Path | zipfile.Path
+    label: str
+    on_read: Callable[[int], None] = lambda _: None
+
+    @property
+    def size(self) -> int:
+        if isinstance(self.path, Path):
+            return self.path.stat().st_size
+        return self.path.root.getinfo(self.path.at).file_size
+
+    def head(self) -> bytes:
+        with self._unpacking(), self.path.open("rb") as file:
+            return file.read(_HEAD_BYTES)
+
+    def head_text(self) -> str:
+        return _decode(self.head()).text
+
+    def chunks(self) -> Iterator[bytes]:
+        if isinstance(self.path, zipfile.Path):
+            # `zipfile` never gives more bytes than the size that a member declares.
+            member = self.path.root.getinfo(self.path.at)
+            if member.file_size > max(MAX_EXPANSION * member.compress_size, _CHUNK_BYTES):
+                cause = f"this file expands past the limit of {MAX_EXPANSION}-fold"
+                raise AdherenceError(cause, "If you trust it, unzip it first.", self.label)
+        with self._unpacking(), self.path.open("rb") as file:
+            while chunk := file.read(_CHUNK_BYTES):
+                self.on_read(len(chunk))
+                yield chunk
+
+    def text(self) -> str:
+        decoded = _decode(b"".join(self.chunks()))
+        if decoded.damaged_at is not None:
+            cause = f"this line is not valid {decoded.encoding.upper()}"
+            line = decoded.text.count("\n", 0, decoded.damaged_at) + 1
+            raise AdherenceError(cause, "Mend it, and save the file as UTF-8.", self.label, line)
+        return decoded.text
+
+    def in_folders_beside(self, name: str) -> dict[str, "ExportFile"]:
+        """The files of that name in the folders next to this file, by folder."""
+        start = self.label.removesuffix(self.path.name)
+        parent = cast("Path | zipfile.Path", self.path.parent)
+        return {
+            each.name: replace(self, path=each / name, label=f"{start}{each.name}/{name}")
+            for each in parent.iterdir()
+            if each.is_dir() and (each / name).is_file()
+        }
+
+    @contextmanager
+    def _unpacking(self) -> Iterator[None]:
+        try:
+            yield
+        except (zipfile.BadZipFile, zlib.error, EOFError):
+            raise AdherenceError("the archive is damaged", EXPORT_AGAIN, self.label) from None
+        except RuntimeError:
+            cause = "the archive is encrypted, or compressed in an unusual way"
+            raise AdherenceError(cause, "Unzip it, and import the folder.", self.label) from None
+
+
+@contextmanager
+def opened(path: Path, label: str) -> Iterator[list[ExportFile]]:
+    """The file itself, or those that the folder or the archive holds."""
+    if path.is_dir():
+        names = (file.relative_to(path).as_posix() for file in path.rglob("*") if file.is_file())
+        yield [ExportFile(path / name, f"{label}/{name}") for name in _visible(names)]
+    elif not path.is_file():
+        cause = "this is not a regular file" if path.exists() else "there is no such file"
+        raise AdherenceError(cause, "Give the path of an export.", label)
+    elif ExportFile(path, label).head().startswith(b"PK\x03\x04"):
+        with _archive(path, label) as archive:
+            root = zipfile.Path(archive)
+            names = (each.filename for each in archive.infolist() if not each.is_dir())
+            yield [ExportFile(root / name, f"{label}/{name}") for name in _visible(names)]
+    else:
+        yield [ExportFile(path, label)]
+
+
+def _decode(content: bytes) -> Decoded:
+    """Excel on a Mac saves CSV in Mac Roman, whose é and è stand in no word of other encodings."""
+    decoded = decode(content)
+    if decoded.encoding in ("utf-8", "cp1252") and re.search(rb"[A-Za-z][\x8e\x8f]", content):
+        return Decoded(content.decode("mac_roman"), "mac_roman", b"", None)
+    return decoded
+
+
+def _archive(path: Path, label: str) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(path)
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise AdherenceError("the archive is cut short or damaged", EXPORT_AGAIN, label) from None
+    if not {"xl/workbook.xml", "content.xml", "Index/Document.iwa"}.isdisjoint(archive.namelist()):
+        archive.close()
+        raise AdherenceError("this is a workbook", "Save the sheet as CSV, and import that.", label)
+    return archive
+
+
+def _visible(names: Iterator[str]) -> list[str]:
+    """Without dot files, such as the `._export.xml` that macOS adds."""
+    return sorted(name for name in names if not re.search(r"(^|/)\.[^./]", name))

@@ -1,0 +1,66 @@
+"""What an importer is, and what it fills in."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from hashlib import sha256
+from typing import NamedTuple, Protocol
+
+from adherence.settings import Settings
+from adherence.signals.importers.files import ExportFile
+from adherence.signals.naming import Naming
+from adherence.signals.records import Retraction, parse_line, to_line
+from adherence.signals.signal import Signal
+
+
+class Entry(NamedTuple):
+    """`key` names the event in every export that holds it, whatever details have changed."""
+
+    key: str
+    signal: Signal
+    line: int | None
+
+
+@dataclass
+class Batch:
+    """Everything that one export says."""
+
+    settings: Settings
+    naming: Naming
+    date_order: str | None
+    format_name: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    retractions: set[Retraction] = field(default_factory=set)
+    exported_on: date | None = None
+    """For a format that is a snapshot of a whole history, the day on which it was taken."""
+    recorded_by_devices: bool = False
+    """Whether two sessions at one time are two recordings of the same one."""
+    left_out: Counter[str] = field(default_factory=Counter)
+    """How many records, by reason."""
+    nameless: Counter[str] = field(default_factory=Counter)
+    """How many records, by the name that has no category."""
+    unread_fields: set[str] = field(default_factory=set)
+
+    @property
+    def has_utc_times(self) -> bool:
+        starts = (entry.signal.time for entry in self.entries)
+        return any(isinstance(each, datetime) and each.tzinfo == UTC for each in starts)
+
+    def add(self, signal: Signal, *identity: object, line: int | None = None) -> None:
+        """`identity` tells the event from the others of its source, unless it has an id."""
+        parse_line(to_line(signal))  # what the store would refuse is refused while its row is known
+        # Stored ids are made from this, so it must never change.
+        digest = sha256("\n".join(map(str, identity)).encode()).hexdigest()[:10]
+        self.entries.append(Entry(signal.id or digest, signal, line))
+
+
+class Importer(Protocol):
+    """A module that reads one format."""
+
+    NAME: str
+
+    def recognises(self, file: ExportFile) -> bool:
+        """Whether the file's first bytes are of this format."""
+
+    def read(self, file: ExportFile, batch: Batch) -> None:
+        """Add what the file says, or raise an `AdherenceError` with the line at fault."""

@@ -1,0 +1,51 @@
+"""Loop Habit Tracker's backup, an SQLite database."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from adherence.errors import AdherenceError
+from adherence.signals.importers import loop
+from adherence.signals.importers.files import ExportFile
+from adherence.signals.importers.importer import Batch
+
+NAME = loop.NAME
+
+
+def recognises(file: ExportFile) -> bool:
+    return file.head().startswith(b"SQLite format 3\0")
+
+
+def read(file: ExportFile, batch: Batch) -> None:
+    try:
+        habits, repetitions = _tables(file)
+        by_id = {habit["id"]: habit for habit in habits}
+        # Old versions lack columns, and may repeat a row or keep those of a deleted habit.
+        for mark in {(each["habit"], each["timestamp"]): each for each in repetitions}.values():
+            if habit := by_id.get(mark["habit"]):
+                # Midnight in UTC stands for the date, wherever the person lives.
+                day = date(1970, 1, 1) + timedelta(milliseconds=mark["timestamp"])
+                name, unit = habit["name"] or "", habit.get("unit") or ""
+                value, note = mark.get("value", loop.DONE), mark.get("notes") or ""
+                loop.add_mark(batch, name.strip(), unit.strip(), day, value, note)
+    except (sqlite3.Error, KeyError, TypeError, OverflowError):
+        cause = "this database is damaged, or is no backup of Loop Habit Tracker"
+        cure = "Export it again, or read a database of your own through `[store] sqlite`."
+        raise AdherenceError(cause, cure) from None
+
+
+def _tables(file: ExportFile) -> list[list[dict[str, Any]]]:
+    """From a copy: the backup may be in an archive, and SQLite writes beside what it opens."""
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "backup.db")
+        with copy.open("wb") as out:
+            out.writelines(file.chunks())
+        with closing(sqlite3.connect(copy)) as database:
+            database.row_factory = sqlite3.Row
+            return [
+                list(map(dict, database.execute(f"select * from {table}")))
+                for table in ("Habits", "Repetitions")
+            ]

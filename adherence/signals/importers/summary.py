@@ -1,0 +1,44 @@
+"""What an import did, in words."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from adherence.garden.layout import SETTINGS_FILE
+from adherence.signals.importers.run import Imported
+from adherence.text import only_reading, quoted
+
+_MOST_NAMES = 30
+
+
+def summary(imported: Imported, *, dry_run: bool) -> Iterator[str]:
+    label, batch, changes = imported
+    left_out = changes.left_out + Counter({"names with no category": batch.nameless.total()})
+    counts = [f"{len(changes.added)} {'to add' if dry_run else 'added'}"]
+    if changes.updated:
+        counts.append(f"{len(changes.updated)} {'to update' if dry_run else 'updated'}")
+    if changes.taken_back:
+        counts.append(f"{len(changes.taken_back)} {'to take back' if dry_run else 'taken back'}")
+    counts.append(f"{changes.known} already known")
+    if left_out:
+        counts.append(f"{left_out.total()} left out")
+    yield f"{label} ({batch.format_name}): {', '.join(counts)}."
+    if changes.added:
+        days = [batch.settings.clock.day_of(signal.time) for signal in changes.added]
+        categories = Counter(signal.category for signal in changes.added).most_common()
+        span = f"{min(days)} to {max(days)}" if len(set(days)) > 1 else days[0]
+        yield f"  {span}: {', '.join(f'{count} {name}' for name, count in categories)}"
+    for reason, count in left_out.most_common():
+        yield f"  Left out, {reason}: {count}"
+    if batch.unread_fields:
+        yield f"  Not read: {', '.join(map(quoted, sorted(batch.unread_fields)[:_MOST_NAMES]))}"
+    known = batch.settings.known_categories
+    if strange := sorted({signal.category for signal in changes.added}.difference(known)):
+        yield f"  Kept, but in no known category: {', '.join(map(quoted, strange[:_MOST_NAMES]))}"
+    if names := [name for name, _ in batch.nameless.most_common()] + strange:
+        yield f"  To count these, give each its category in {SETTINGS_FILE}, then import again:"
+        yield "    [names]"
+        for name in names[:_MOST_NAMES]:
+            category = only_reading(name, known) or "CATEGORY"
+            yield f'    {json.dumps(name, ensure_ascii=False)} = "{category}"'
+        yield "  A category of your own goes under `categories`, above that table."
