@@ -6,103 +6,151 @@ inbox, and `fold` later copies its lines into the monthly files. A repeat counts
 """
 
 import os
+import time
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
 
+from adherence.clock import Clock
+from adherence.garden.layout import find_root
 from adherence.garden.tree import StagedTree, Tree
-from adherence.garden.writing import locked, write_whole
+from adherence.garden.writing import UNFINISHED_SUFFIX, locked, write_whole
 from adherence.settings import Settings
-from adherence.signals.records import Retraction, parse_line, to_line
-from adherence.signals.signal import Signal
-from adherence.signals.store import EmbeddedStore, read_lines
+from adherence.signals.records import Entry, Retraction, dump, parse_line, to_line, to_record
+from adherence.signals.store import INBOX, EmbeddedStore, lines_in, read_lines
 
-Lines = dict[str, list[str]]
-"""Lines by the path of the file that they belong in."""
+_ABANDONED_AFTER_SECONDS = 3600
+
+Lines = dict[str, dict[str, Entry]]
+"""By the name of a monthly file: lines, each with what it says."""
 
 
-def append(tree: Tree, settings: Settings, entries: Iterable[Signal | Retraction]) -> None:
+def append(tree: Tree, settings: Settings, entries: Iterable[Entry]) -> None:
     """Store all of these entries, each with an id, or none. They are on disk on return."""
 
-    def checked(entry: Signal | Retraction) -> bytes:
-        line = to_line(entry)
+    def checked(entry: Entry) -> bytes:
+        line = _waiting_line(entry)
         parse_line(line)
         return f"{line}\n".encode()
 
-    name = f"{os.urandom(8).hex()}.jsonl"
-    write_whole(tree.root / settings.signals / "inbox" / name, map(checked, entries))
+    lines = map(checked, entries)
+    if first := next(lines, None):
+        name = f"{os.urandom(8).hex()}.jsonl"
+        write_whole(tree.root / settings.signals / INBOX / name, chain([first], lines))
+
+
+def _waiting_line(entry: Entry) -> str:
+    """An entry's line, with the id last.
+
+    Git pairs a deleted file with an added one that has the same 64-byte runs, and such a "rename"
+    of a committed inbox file stops a merge. With the time at one end and the id at the other, this
+    line resembles neither its copy in a monthly file nor another signal's.
+    """
+    first, *others = to_record(entry).items()
+    return dump(dict([*others, first]))
 
 
 def fold(tree: Tree, settings: Settings) -> None:
     """Copy the inbox into the monthly files, and delete what no rollback can lose any more."""
-    if not _waiting(tree, settings):
+    store, folder = EmbeddedStore(tree, settings), tree.root / settings.signals
+    _sweep(folder)
+    if not store.waiting():
         return
-    with locked(tree.root):
-        sorted_files = {
-            path: lines
-            for path, content in tree.read_all(_waiting(tree, settings))
-            if (lines := _by_destination(path, content, settings))
+    # The store's own lock and repository: it may lie outside the garden, and serve several.
+    with locked(Path(find_root(str(folder)))):
+        waiting = {
+            path.rpartition("/")[2]: lines
+            for path, content in tree.read_all(store.waiting())
+            if (lines := _by_month(path, content, settings.clock))
         }
-        arriving: Lines = defaultdict(list)
-        for lines in sorted_files.values():
-            for destination, added in lines.items():
-                arriving[destination] += added
+        arriving: Lines = defaultdict(dict)
+        for lines in waiting.values():
+            for month, added in lines.items():
+                arriving[month] |= added
         keep_merges_whole(tree, settings)
-        for destination, added in arriving.items():
-            _add_lines(tree, destination, added, settings)
-        safe = {destination: _safe_lines(tree, destination) for destination in arriving}
-        for path, lines in sorted_files.items():
-            if all(safe[destination].issuperset(lines[destination]) for destination in lines):
-                (tree.root / path).unlink()
+        for month, added in arriving.items():
+            _add_lines(tree, store.path(month), added, settings.clock)
+        for name in list(_safe_to_delete(folder, waiting)):
+            (folder / INBOX / name).unlink(missing_ok=True)
 
 
 def keep_merges_whole(tree: Tree, settings: Settings) -> bool:
     """Have git merge two machines' signals by keeping the lines of both. True if that is new."""
     path = tree.root / settings.signals / ".gitattributes"
-    if path.exists():
+    rules = path.read_bytes() if path.exists() else b""
+    if b"merge" in rules:
         return False
-    write_whole(path, b"*.jsonl merge=union\n")
+    write_whole(path, b"*.jsonl merge=union\n" + rules)
     return True
 
 
-def _waiting(tree: Tree, settings: Settings) -> list[str]:
-    paths = EmbeddedStore(tree, settings).paths()
-    return [path for path in paths if path.rpartition("/")[0] == f"{settings.signals}/inbox"]
+def _sweep(folder: Path) -> None:
+    """Delete what killed writers left unfinished. None of it was acknowledged."""
+    pattern = f".*{UNFINISHED_SUFFIX}"
+    for leftover in (*folder.glob(pattern), *(folder / INBOX).glob(pattern)):
+        with suppress(OSError):
+            if time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                leftover.unlink()
 
 
-def _by_destination(path: str, content: bytes, settings: Settings) -> Lines:
+def _by_month(path: str, content: bytes, clock: Clock) -> Lines:
     """Nothing for a file with a signal that has no id: its copy would count a second time."""
-    lines: Lines = defaultdict(list)
+    lines: Lines = defaultdict(dict)
     for _, line, entry in read_lines(path, content):
         if not entry.id:
             return {}
-        name = (
-            f"{settings.clock.day_of(entry.time):%Y-%m}"
-            if isinstance(entry, Signal)
-            else "retracted"
-        )
-        lines[f"{settings.signals}/{name}.jsonl"].append(line)
+        name = "retracted" if isinstance(entry, Retraction) else f"{clock.day_of(entry.time):%Y-%m}"
+        is_ours = line == _waiting_line(entry)
+        lines[f"{name}.jsonl"][to_line(entry) if is_ours else line] = entry
     return lines
 
 
-def _add_lines(tree: Tree, path: str, added: list[str], settings: Settings) -> None:
+def _add_lines(tree: Tree, path: str, added: dict[str, Entry], clock: Clock) -> None:
+    """Rewrite a file in order of time, without the repeats that merges leave."""
     present = [(line, entry) for _, line, entry in read_lines(path, tree.read(path) or b"")]
-    missing = set(added).difference(line for line, _ in present)
-    if not missing:
+    named = {line: entry for line, entry in present if entry.id}
+    if added.keys() <= named.keys():
         return
 
-    def order(item: tuple[str, Signal | Retraction]) -> tuple[float, str]:
+    def order(item: tuple[str, Entry]) -> tuple[float, str]:
         line, entry = item
-        if isinstance(entry, Retraction):
-            return 0, line
-        return settings.clock.instant(entry.time).timestamp(), line
+        return 0 if isinstance(entry, Retraction) else clock.instant(entry.time).timestamp(), line
 
-    merged = sorted(present + [(line, parse_line(line)) for line in missing], key=order)
+    unnamed = [(line, entry) for line, entry in present if not entry.id]
+    merged = sorted([*unnamed, *(named | added).items()], key=order)
     write_whole(tree.root / path, "".join(f"{line}\n" for line, _ in merged).encode())
 
 
-def _safe_lines(tree: Tree, path: str) -> set[str]:
-    """The lines that the file has now and would still have after a rollback to the index."""
-    versions = [tree.read(path) or b""]
-    if tree.repository and (staged := StagedTree(tree.root).read(path)) is not None:
-        versions.append(staged)
-    return set.intersection(*({line for _, line, _ in read_lines(path, v)} for v in versions))
+def _safe_to_delete(folder: Path, waiting: dict[str, Lines]) -> Iterator[str]:
+    """The inbox files whose lines the monthly files have on disk and, where it matters, in git.
+
+    A rollback takes a tracked month back to the index. And a tracked inbox file must not leave the
+    next commit before its lines have entered it.
+    """
+    disk, months = Tree(folder), {month for lines in waiting.values() for month in lines}
+    tracked = _tracked(disk)
+    on_disk = _lines_of(disk, months)
+    staged = _lines_of(StagedTree(folder), months & tracked) if months & tracked else {}
+    for name, lines in waiting.items():
+        is_tracked = f"{INBOX}/{name}" in tracked
+        if all(
+            added.keys() <= version.get(month, set())
+            for month, added in lines.items()
+            for version in ([on_disk, staged] if is_tracked or month in tracked else [on_disk])
+        ):
+            yield name
+
+
+def _tracked(tree: Tree) -> set[str]:
+    inside = tree.folder_in_git(".")
+    if tree.repository is None or inside is None:
+        return set()
+    names = tree.repository.paths("ls-files", "--", f":(literal){inside}")
+    return {name.removeprefix(f"{inside}/") for name in names}
+
+
+def _lines_of(tree: Tree, paths: set[str]) -> dict[str, set[str]]:
+    files = tree.read_all(paths)
+    return {path: {line for _, line in lines_in(path, content)} for path, content in files}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from adherence.errors import AdherenceError
-from adherence.signals.records import Retraction, to_record
+from adherence.signals.records import Entry, Retraction, to_record
 from adherence.signals.signal import Signal
 
 
@@ -19,7 +19,7 @@ class Ledger:
         self._unnamed: Counter[str] = Counter()
         self.retracted: set[Retraction] = set()
 
-    def enter(self, entry: Signal | Retraction, path: str, line: int | None = None) -> None:
+    def enter(self, entry: Entry, path: str, line: int | None = None) -> None:
         if isinstance(entry, Retraction):
             self.retracted.add(entry)
             return

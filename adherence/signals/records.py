@@ -4,8 +4,9 @@ No message here quotes a value: these errors reach CI logs, which are often publ
 """
 
 import json
+import re
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
 from adherence.amounts import parse_minutes, parse_number
@@ -16,6 +17,11 @@ from adherence.text import caseless
 
 MAX_LINE_BYTES = 64 * 1024
 _OPTIONAL = ("activity", "duration_min", "quantity", "unit", "rpe", "source", "note")
+FIELDS = ("time", "timestamp", "date", "category", "signal_category", "id", "details", *_OPTIONAL)
+"""Every name that `parse_signal` reads."""
+_JSON = json.JSONDecoder(parse_constant=str)  # `NaN` is no number, and could not be written back
+# Python alone would also take a week, or any character at all before the time.
+_ISO_8601 = re.compile(r"[0-9]{4}(-?)[0-9]{2}\1[0-9]{2}([T ].+)?")
 
 
 class Retraction(NamedTuple):
@@ -25,17 +31,17 @@ class Retraction(NamedTuple):
     id: str
 
 
-def parse_line(line: str) -> Signal | Retraction:
+Entry = Signal | Retraction
+
+
+def parse_line(line: str) -> Entry:
     if len(line) * 4 > MAX_LINE_BYTES and len(line.encode()) > MAX_LINE_BYTES:
         raise AdherenceError("this line is past the limit of 64 KB", "Keep one signal a line.")
-    try:
-        record = json.loads(line)
-    except (ValueError, RecursionError):
-        if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+    record = _json_object(line)
+    if record is None:
+        if line.startswith(("<<<<<<<", "|||||||", "=======", ">>>>>>>")):
             cure = "Delete the marker lines and keep both sides: a repeat counts once."
-            raise AdherenceError("a merge conflict is unresolved", cure) from None
-        record = None
-    if not isinstance(record, dict):
+            raise AdherenceError("a merge conflict is unresolved", cure)
         cure = 'Mend it or delete it; a line reads {"time": "2026-03-29", "category": "sports"}.'
         raise AdherenceError("this line is not a JSON object", cure)
     if "retracts" not in record:
@@ -46,11 +52,22 @@ def parse_line(line: str) -> Signal | Retraction:
     return Retraction(_text(record, "source") or MANUAL, retracted)
 
 
+def _json_object(text: str) -> dict[str, Any] | None:
+    try:
+        value = _JSON.decode(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
 def parse_signal(record: Mapping[str, Any]) -> Signal:
     """A signal from its fields, under any of the spellings that readers take."""
     fields = dict(record)
-    if isinstance(fields.get("details"), Mapping):
-        nested = fields.pop("details")
+    nested = fields.get("details")
+    if isinstance(nested, str):  # as a database column holds it
+        nested = _json_object(nested)
+    if isinstance(nested, Mapping):
+        del fields["details"]
         fields |= {key: value for key, value in nested.items() if fields.get(key) is None}
     category = _text(fields, "category") or _text(fields, "signal_category")
     if category is None:
@@ -70,27 +87,31 @@ def parse_signal(record: Mapping[str, Any]) -> Signal:
     )
 
 
-def to_record(signal: Signal) -> dict[str, Any]:
-    record = {"id": signal.id, "time": signal.time.isoformat(), "category": signal.category}
-    record |= {key: value for key in _OPTIONAL if (value := getattr(signal, key)) is not None}
-    return record | {key: value for key, value in signal.extra.items() if key not in record}
+def to_record(entry: Entry) -> dict[str, Any]:
+    if isinstance(entry, Retraction):
+        return {"retracts": entry.id, "source": entry.source}
+    record = {"id": entry.id, "time": entry.time.isoformat(), "category": entry.category}
+    record |= {key: value for key in _OPTIONAL if (value := getattr(entry, key)) is not None}
+    return record | {key: value for key, value in entry.extra.items() if key not in record}
 
 
-def to_line(entry: Signal | Retraction) -> str:
-    record = (
-        to_record(entry)
-        if isinstance(entry, Signal)
-        else {"retracts": entry.id, "source": entry.source}
-    )
-    return json.dumps(record, ensure_ascii=False, separators=(",", ":"), default=str)
+def to_line(entry: Entry) -> str:
+    return dump(to_record(entry))
+
+
+def dump(record: Mapping[str, Any]) -> str:
+    line = json.dumps(record, ensure_ascii=False, separators=(",", ":"), default=str)
+    return line.encode(errors="backslashreplace").decode()  # half a surrogate pair stays escaped
 
 
 def parse_time(value: object) -> date | None:
     """A date or a time, from itself or from ISO 8601 text."""
     if isinstance(value, str):
-        text = value.strip().upper()
+        found = _ISO_8601.fullmatch(value.strip().upper())
+        if not found:
+            return None
         try:
-            value = date.fromisoformat(text) if len(text) <= 10 else datetime.fromisoformat(text)
+            value = (datetime if found[2] else date).fromisoformat(found[0])
         except ValueError:
             return None
     return value if isinstance(value, date) and value.year in YEARS else None
@@ -100,7 +121,7 @@ def _time(fields: dict[str, Any]) -> date:
     key = next((key for key in ("time", "timestamp", "date") if fields.get(key)), "time")
     value = fields.pop(key, None)
     moment = parse_time(value)
-    if moment is None and isinstance(value, str) and key == "time" and "date" in fields:
+    if moment is None and isinstance(value, str | time) and key == "time" and "date" in fields:
         moment = parse_time(f"{fields.pop('date')}T{value}")
     if moment is None:
         cause = f"`{key}` is not a real date or time" if value else "this signal has no `time`"

@@ -1,5 +1,6 @@
 """The embedded store: every `*.jsonl` under the signals folder."""
 
+import posixpath
 from collections.abc import Iterator
 
 from adherence.errors import AdherenceError
@@ -7,39 +8,66 @@ from adherence.garden.decoding import decode
 from adherence.garden.tree import Tree
 from adherence.settings import Settings
 from adherence.signals.ledger import Ledger
-from adherence.signals.records import Retraction, parse_line
-from adherence.signals.signal import Signal
+from adherence.signals.records import Entry, parse_line
+
+INBOX = "inbox"
 
 
 class EmbeddedStore:
     def __init__(self, tree: Tree, settings: Settings) -> None:
         self._tree = tree
-        self._settings = settings
+        self._folder = settings.signals
+
+    def path(self, name: str) -> str:
+        return posixpath.normpath(f"{self._folder}/{name}")
 
     def paths(self) -> list[str]:
         # `._x.jsonl` is macOS metadata, and `.#x.jsonl` an editor's lock.
         return [
             path
-            for path in self._tree.files(self._settings.signals)
-            if path.lower().endswith(".jsonl") and not path.rpartition("/")[2].startswith(".")
+            for path in self._tree.files(self._folder)
+            if path.lower().endswith(".jsonl") and not posixpath.basename(path).startswith(".")
         ]
 
+    def waiting(self) -> list[str]:
+        """The files of the inbox."""
+        return list(filter(self._is_waiting, self.paths()))
+
+    def _is_waiting(self, path: str) -> bool:
+        return posixpath.dirname(path) == self.path(INBOX)
+
     def read_into(self, ledger: Ledger) -> None:
-        for path, content in self._tree.read_all(self.paths()):
+        for path, content in self._files():
             for number, _, entry in read_lines(path, content):
                 ledger.enter(entry, path, number)
 
+    def _files(self) -> Iterator[tuple[str, bytes]]:
+        # A fold deletes from the inbox last. So a reader needs no lock if it reads the inbox first,
+        # and only then looks for the other files.
+        yield from self._tree.read_all(self.waiting())
+        yield from self._tree.read_all(path for path in self.paths() if not self._is_waiting(path))
 
-def read_lines(path: str, content: bytes) -> Iterator[tuple[int, str, Signal | Retraction]]:
+
+def read_lines(path: str, content: bytes) -> Iterator[tuple[int, str, Entry]]:
     """Each line that is not blank: its number, its text, and what it says."""
+    for number, line in lines_in(path, content):
+        try:
+            yield number, line, parse_line(line)
+        except AdherenceError as error:
+            raise error.at(path, number) from None
+
+
+def lines_in(path: str, content: bytes) -> Iterator[tuple[int, str]]:
     text, encoding, _, damaged_at = decode(content)
     if damaged_at is not None:
         cause = f"this line is not valid {encoding.upper()}"
-        line_number = text.count("\n", 0, damaged_at) + 1
+        line_number = len(_split(text[:damaged_at]))
         raise AdherenceError(cause, "Mend it, and save the file as UTF-8.", path, line_number)
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(_split(text), 1):
         if line := raw.strip().lstrip("\ufeff"):
-            try:
-                yield number, line, parse_line(line)
-            except AdherenceError as error:
-                raise error.at(path, number) from None
+            yield number, line
+
+
+def _split(text: str) -> list[str]:
+    """Not `splitlines`, which also cuts at characters that a JSON string may hold."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
