@@ -39,9 +39,18 @@ def gather(tree: Tree, settings: Settings) -> Gathered:
     ledger = Ledger()
     store = EmbeddedStore(tree, settings)
     store.read_into(ledger)
+    warnings = []
+    if settings.store:
+        from adherence.signals.existing import read_existing
+
+        read_existing(tree, settings.store, ledger)
+    if settings.journal:
+        from adherence.signals.journal.signals import read_journal
+
+        warnings += read_journal(tree, settings, ledger)
     signals = ledger.signals()
     coverage = read_coverage(tree, settings)
-    warnings = [
+    warnings += [
         f"the feed {quoted(feed)} has no date in {coverage_path(settings)}, so a stalled sync "
         "cannot be noticed. Import from it, or have its sync job write the date."
         for feed in settings.feeds

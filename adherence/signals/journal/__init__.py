@@ -1,0 +1,1 @@
+"""Daily notes, read as signals each time."""

@@ -1,0 +1,69 @@
+"""Finding the daily notes, and reading each one."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from datetime import date
+
+from adherence.clock import parse_day
+from adherence.garden.decoding import decode
+from adherence.garden.layout import is_note
+from adherence.garden.notes import read_note
+from adherence.garden.tree import Tree
+from adherence.signals.journal.body import Body
+from adherence.signals.journal.mention import Doubt, Found
+from adherence.signals.journal.phrases import Phrases
+from adherence.signals.journal.properties import may_name_a_habit, read_properties
+from adherence.signals.naming import Naming
+
+_YEAR_FIRST = re.compile(
+    r"(?<![0-9])((?:19|2[01])[0-9]{2})([-_./]?)([0-9]{2})\2([0-9]{2})(?![0-9])"
+)
+_LIKE_A_DATE = re.compile(r"[0-9]+[-_. ](?:[0-9]{1,2}|[^\W\d_]{3,9})[-_. ][0-9]+")
+_FRONTMATTER = re.compile(
+    r"\s*(---|\+\+\+)[-+]*[ \t\xa0]*\n(.*?)(^\1[-+]*[ \t\xa0]*$|\Z)", re.S | re.M
+)
+_CONFLICT = "\n<<<<<<< "
+
+
+def read_notes(tree: Tree, folder: str, naming: Naming) -> Iterator[tuple[str, date | None, Found]]:
+    """Everything that the notes say of habits, with each note's path and day."""
+    phrases = Phrases(naming)
+    body = Body(phrases)
+    names = {path: path.removeprefix(f"{folder}/") for path in tree.files(folder)}
+    days = {path: _day_of(name) for path, name in names.items() if is_note(name)}
+    dated = (path for path, day in days.items() if day or _LIKE_A_DATE.search(names[path]))
+    for path, content in tree.read_all(dated):
+        day, said = days[path], _read(path, content, phrases, body)
+        if said and day is None:
+            said = [Found(1, "note", Doubt.DATE)]
+        yield from ((path, day, found) for found in said)
+
+
+def _day_of(name: str) -> date | None:
+    """From `2026-03-29 dimanche.md`, `2026/03/29.md` or `2026-03-29/index.md`."""
+    dates = _YEAR_FIRST.findall(name.rpartition("/")[2]) or _YEAR_FIRST.findall(name)
+    if len(dates) != 1:
+        return None
+    year, _, month, day = dates[0]
+    return parse_day(f"{year}-{month}-{day}")
+
+
+def _read(path: str, content: bytes, phrases: Phrases, body: Body) -> list[Found]:
+    source = decode(content)
+    text = unicodedata.normalize("NFC", source.text).replace("\r\n", "\n").replace("\r", "\n")
+    said: list[Found] = []
+    body_start = 0
+    if frontmatter := _FRONTMATTER.match(text):
+        body_start = frontmatter.end() if frontmatter[3] else 0
+        if may_name_a_habit(frontmatter[2], phrases):
+            said += read_properties(read_note(path, frontmatter[0].encode()), phrases)
+    said += body.read(text[body_start:], text.count("\n", 0, body_start) + 1)
+    conflict = f"\n{text}".find(_CONFLICT)
+    if said and conflict >= 0:
+        return [Found(text.count("\n", 0, conflict) + 1, "note", Doubt.CONFLICT)]
+    if source.damaged_at is not None:
+        said.append(
+            Found(source.text.count("\n", 0, source.damaged_at) + 1, "note", Doubt.ENCODING)
+        )
+    return said

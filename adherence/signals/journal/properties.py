@@ -1,0 +1,52 @@
+"""The habits in a daily note's frontmatter."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from adherence.garden.document import Document, KeyPath
+from adherence.signals.journal.mention import Doubt, Found, Reading
+from adherence.signals.journal.phrases import Phrases
+from adherence.text import plain
+
+_KEY = re.compile(r"""(?:^|[{,])[ \t"']*([^\n:={},"']+)["' ]*[:=]""", re.MULTILINE)
+_GROUPS = frozenset({"habits", "habitudes", "tracking", "suivi", "health", "sante"})
+"""Only these are looked into: under `goals`, the same keys would mean something else."""
+
+
+def may_name_a_habit(frontmatter: str, phrases: Phrases) -> bool:
+    """Whether it is worth parsing."""
+    return any(phrases.habit_of(key) or plain(key) in _GROUPS for key in _KEY.findall(frontmatter))
+
+
+def read_properties(note: Document, phrases: Phrases) -> Iterator[Found]:
+    def found(offset: int, reading: Reading) -> Found:
+        return Found(note.line_of(offset), "property", reading)
+
+    if note.fault or not isinstance(note.data, dict):
+        yield found(note.fault.offset if note.fault else 0, Doubt.FRONTMATTER)
+        return
+    for path, reading in _readings(note.data, (), phrases):
+        place = note.place(path)
+        yield found((place.key or place.value).start, reading)
+    for duplicate in note.duplicates:
+        if phrases.habit_of(str(duplicate.path[-1])):
+            yield found(duplicate.again.start, Doubt.TWICE)
+
+
+def _readings(
+    data: dict[str, Any], above: KeyPath, phrases: Phrases
+) -> Iterator[tuple[KeyPath, Reading]]:
+    for key, value in data.items():
+        path = (*above, key)
+        for item in value if isinstance(value, list) else [value]:
+            if phrases.habit_of(key):
+                is_nested = isinstance(item, dict | list)
+                readings = [Doubt.VALUE] if is_nested else phrases.field(key, str(item))
+                yield from ((path, reading) for reading in readings)
+            elif plain(key) not in _GROUPS:
+                break
+            elif isinstance(item, dict):
+                yield from _readings(item, path, phrases)
+            elif isinstance(item, str) and (reading := phrases.task(item)):
+                yield path, reading
