@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import click
 
 from adherence.cli.boundary import warn
@@ -6,18 +8,32 @@ from adherence.cli.terminal import print_sections
 from adherence.errors import AdherenceError
 from adherence.fiches.phrases import Phrases
 from adherence.fiches.render import Section
+from adherence.garden.layout import SETTINGS_FILE
+from adherence.garden.settings_file import read_settings
 from adherence.garden.today import now
 from adherence.garden.tree import Tree
 from adherence.inputs import Inputs
 from adherence.signals.by_hand import typed_signal
 from adherence.signals.inbox import append
 from adherence.signals.signal import Signal
-from adherence.text import printable
+from adherence.text import plain, printable
+from adherence.vocabulary import CATEGORY_BY_NAME
 from adherence.wording import words_for
 
 
+def _categories(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    """The garden's categories; their other names only when none starts as typed."""
+    folder = ctx.find_root().params["folder"]
+    tree = Tree(Place(folder or Path()).root)
+    known = read_settings(tree.read(SETTINGS_FILE) or b"").settings.known_categories
+    for names in (known, CATEGORY_BY_NAME):
+        if found := [name for name in names if name.startswith(plain(typed)) and " " not in name]:
+            return found
+    return []
+
+
 @click.command("log")
-@click.argument("category")
+@click.argument("category", shell_complete=_categories)
 @click.argument("activity", required=False)
 @click.option("--at", metavar="TIME", help="When it began: 18:30, hier, 2026-03-29T18:30.")
 @click.option("--minutes", metavar="N", help="How long it lasted: 45, 1h15.")
@@ -25,7 +41,10 @@ from adherence.wording import words_for
 @click.option("--rpe", metavar="N", help="How hard it felt, from 0 to 10.")
 @click.pass_obj
 def command(place: Place, /, category: str, activity: str | None, **typed: str | None) -> None:
-    """Record a signal, and show what it counted for."""
+    """Record a signal, and show what it counted for.
+
+    CATEGORY may be in French or English, or be a known activity: `adherence log vélo`.
+    """
     inputs = Inputs(Tree(place.root))
     signal = typed_signal(inputs.settings, now(inputs.settings.clock), category, activity, **typed)
     append(inputs.tree, inputs.settings, [signal])

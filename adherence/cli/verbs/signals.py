@@ -23,6 +23,8 @@ _COLUMNS = ("category", "activity", "duration_min", "quantity", "source", "id")
 @click.pass_obj
 def command(place: Place, since: date | None, until: date | None, output: str) -> None:
     """List the signals, each with the day that it counts for."""
+    if since and until and since > until:
+        raise click.UsageError("--since is after --until.")
     tree = Tree(place.root)
     gathered = gather(tree, load_settings(tree))
     day_of = gathered.clock.day_of
