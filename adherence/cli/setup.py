@@ -48,11 +48,17 @@ _HOOK = """\
         verbose: true
 """
 _HOOKS_FILE = ".pre-commit-config.yaml"
+_PRIVACY = """\
+Fiches and signals are health data, and they are committed in clear: whoever can read this
+repository, or any remote of it, can read them. Site generators ignore `private: true`, so run
+`adherence init --site` before you publish. An encrypted calendar can be guessed at offline, and
+is as safe as its passphrase. The manual's docs/privacy.md has the rest."""
 
 
 def set_up(tree: Tree) -> Iterator[str]:
     """Create what is missing, and say what was done or is left to do."""
-    if tree.read(SETTINGS_FILE) is None:
+    is_new = tree.read(SETTINGS_FILE) is None
+    if is_new:
         zone = _machine_zone()
         write_whole(tree.root / SETTINGS_FILE, _SETTINGS.format(zone=zone).encode())
         yield f"Created {SETTINGS_FILE}, with the time zone {zone}."
@@ -61,6 +67,8 @@ def set_up(tree: Tree) -> Iterator[str]:
         yield f"Created {settings.signals}/.gitattributes, so that two machines' signals merge."
     if tree.repository:
         yield from _set_up_hooks(Path(tree.repository.top, _HOOKS_FILE))
+    if is_new:
+        yield f"\n{_PRIVACY}"
 
 
 def _machine_zone() -> str:

@@ -8,12 +8,21 @@ from adherence.text import counted, printable
 
 
 @click.command("init")
+@click.option(
+    "--site",
+    type=click.Choice(["astro", "mkdocs", "hugo", "eleventy", "quartz", "zensical"]),
+    help="Also keep private data out of this generator's site.",
+)
 @click.pass_obj
-def command(place: Place) -> None:
-    """Set up an existing garden. Safe to repeat: it overwrites nothing."""
+def command(place: Place, site: str | None) -> None:
+    """Set up an existing garden. Safe to repeat: it overwrites nothing of yours."""
     tree = Tree(place.root)
     for said in set_up(tree):
         print(said)
+    if site:
+        from adherence_site.install import install
+
+        print(f"\n{install(site, tree.root)}")
     reading = read_garden(tree)
     waiting = coaching_notes_without_metrics(tree, reading.settings)
     if waiting:

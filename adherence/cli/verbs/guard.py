@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import click
+
+from adherence.cli.boundary import FINDINGS, OK, say
+from adherence.cli.place import Place
+
+
+@click.command("guard")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.pass_obj
+def command(place: Place, folder: Path) -> int:
+    """Fail if a built site holds any trace of private data.
+
+    The files that do are moved out of DIR, into an archive under .adherence/withheld/.
+    """
+    from adherence_site.guard import guard
+    from adherence_site.private import Garden
+
+    report = guard(Garden.near(place.folder, place.folder / folder))
+    for leak in report.leaks:
+        print(leak)
+    say(report.summary)
+    return FINDINGS if report.leaks else OK

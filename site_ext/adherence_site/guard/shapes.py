@@ -1,0 +1,41 @@
+"""Leaks that are known by their shape, so that a stale copy is found after its source has gone."""
+
+import re
+from collections.abc import Iterator
+
+from adherence.garden.layout import METRICS_KEY, STATE_KEY
+from adherence.settings import LOCALES
+from adherence.wording import words_for
+from adherence_site.guard.unwrap import folded, words
+from adherence_site.page import CLEAR_MARKER
+from adherence_site.private import Kind
+
+_DATE = r"\d{4}-\d\d-\d\d"
+_GAP = r"""[\s"'“”‘’]{0,40}"""
+_IS = rf"{_GAP}[:=]{_GAP}"
+"""Between a key and its value, in YAML, TOML, JSON or JavaScript. Prose about a key has none."""
+
+
+def _title(locale: str) -> str:
+    """As written, or as a slug. The dash tells it from two tags that stand beside a date."""
+    name = r"[\s_-]+".join(words(folded(words_for(locale, "fiche")("title", date=""))))
+    return rf"{name}\s*[—–_-]{{1,3}}\s*{_DATE}"
+
+
+_NAME = f"coaching-adherence-{_DATE}"
+_PATTERNS = (
+    (Kind.FICHE_NAME, _NAME),
+    *((Kind.FICHE_TITLE, f"{_title(locale)}(?<!{_NAME})") for locale in LOCALES),
+    (Kind.FICHE, rf"date{_IS}{_DATE}{_GAP},{_GAP}presence{_IS}"),
+    (Kind.STATE, rf"{STATE_KEY}{_IS}(?:[{{\d]|map\[|(?:level|availability|facts){_IS})"),
+    (Kind.STATE, rf"{STATE_KEY}(?:\.facts\]|\.availability\]|\]\s+level{_IS})"),
+    (Kind.METRICS, rf"{METRICS_KEY}(?:{_IS}[-\[]|\]\])[\s{{\[\"']*\w+{_IS}"),
+    (Kind.METRICS, rf"pillar{_IS}.{{0,300}}?signal_category{_IS}"),
+    (Kind.METRICS, rf"signal_category{_IS}.{{0,300}}?pillar{_IS}"),
+    (Kind.CALENDAR, re.escape(folded(CLEAR_MARKER))),
+)
+_SHAPES = [(kind, re.compile(pattern, re.DOTALL)) for kind, pattern in _PATTERNS]
+
+
+def shapes_in(folded_text: str) -> Iterator[Kind]:
+    return (kind for kind, shape in _SHAPES if shape.search(folded_text))

@@ -1,0 +1,89 @@
+"""For generators with no adapter: the setting that keeps private files out, and a build script."""
+
+import json
+import os
+import re
+import shlex
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from adherence_site.private import Garden
+
+_FICHES = "coaching-adherence-????-??-??.md"
+
+
+class Site(NamedTuple):
+    folder: Path
+    garden: Garden
+
+    def private_paths(self, content: str = ".") -> list[str]:
+        """Fiches aside, what is private under the site's `content` folder. Folders end in `/`."""
+        start = (self.folder / content).resolve()
+        paths = (*self.garden.private_folders, *self.garden.other_private_files)
+        return sorted(
+            path.relative_to(start).as_posix() + "/" * (path in self.garden.private_folders)
+            for path in paths
+            if path.is_relative_to(start)
+        )
+
+
+class Recipe(NamedTuple):
+    configs: list[str]
+    setting: Callable[[Site], str]
+    build: str
+    output: str
+    ignore_file: str | None = None
+
+    def script(self, site: Site) -> str:
+        """The guard runs after a build that failed too, to take out what it left."""
+        command, output = "adherence", self.output
+        if not site.folder.is_relative_to(site.garden.root):
+            garden = Path(os.path.relpath(site.garden.root, site.folder)).as_posix()
+            command, output = f"adherence -C {shlex.quote(garden)}", f'"$PWD/{output}"'
+        return f"built=false; {self.build} && built=true\n{command} guard {output} && $built"
+
+
+def _quoted(values: list[str]) -> str:
+    return json.dumps(values, ensure_ascii=False)
+
+
+def _globs(site: Site, content: str) -> list[str]:
+    paths = (re.sub(r"[*?[\]{}()!]", "?", path) for path in site.private_paths(content))
+    return [f"**/{_FICHES}", *(path + "**" * path.endswith("/") for path in paths)]
+
+
+def _hugo(site: Site) -> str:
+    """Hugo matches absolute paths, so a bare `/journal/` could match the whole site's."""
+    nested = (path for path in site.private_paths() if "/" in path.rstrip("/"))
+    paths = (re.sub(r"[][\\.*+?^$(){}|]", r"\\\g<0>", path) for path in nested)
+    patterns = [f"/{path}" + "$" * (not path.endswith("/")) for path in paths]
+    return "ignoreFiles = " + _quoted([r"/coaching-adherence-[0-9-]{10}\.md$", *patterns])
+
+
+def _eleventy(site: Site) -> str:
+    return "\n".join(_globs(site, "."))
+
+
+def _quartz(site: Site) -> str:
+    defaults = ["private", "templates", ".obsidian"]
+    return f"ignorePatterns: {_quoted(defaults + _globs(site, 'content'))},"
+
+
+def _zensical(site: Site) -> str:
+    patterns = [_FICHES, *(f"/{path}" for path in site.private_paths("docs"))]
+    return "\n".join(["exclude_docs = '''", *patterns, "'''"])
+
+
+RECIPES = {
+    "hugo": Recipe(["hugo.toml", "config.toml"], _hugo, "hugo", "public"),
+    "eleventy": Recipe(
+        ["eleventy.config.js", "eleventy.config.mjs", "eleventy.config.cjs", ".eleventy.js"],
+        _eleventy,
+        "npx @11ty/eleventy",
+        "_site",
+        ignore_file=".eleventyignore",
+    ),
+    "quartz": Recipe(["quartz.config.ts"], _quartz, "npx quartz build", "public"),
+    "zensical": Recipe(["zensical.toml"], _zensical, "zensical build --clean", "site"),
+}

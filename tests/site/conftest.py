@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _astro_stays_offline(monkeypatch):
+    monkeypatch.setenv("ASTRO_TELEMETRY_DISABLED", "1")
+    monkeypatch.setenv("ASTRO_DISABLE_UPDATE_CHECK", "true")

@@ -1,0 +1,134 @@
+"""The copied integration, in real Astro builds and in the dev server."""
+
+import pytest
+
+from adherence_site.astro import PROTOCOL
+from adherence_site.page import CLEAR_MARKER
+from support.astro import AstroSite
+from support.sites import DAY, FICHE, canaries, free_port, lived_in, plant, serving
+
+NOTES = "src/content/notes"
+PAGE = "dist/adherence/index.html"
+LATE_LEAK = f"""{{ name: "outer", hooks: {{ "astro:config:setup": ({{ updateConfig }}) => {{
+  const write = async ({{ dir }}) =>
+    (await import("node:fs")).writeFileSync(new URL("late.txt", dir), "{FICHE}");
+  updateConfig({{ integrations: [{{ name: "inner", hooks: {{ "astro:build:done": write }} }}] }});
+}} }} }}"""
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The site is the garden, and everything private lies inside its collection."""
+    site = AstroSite(tmp_path / "mon jardin (été)", NOTES)
+    lived_in(site.root, NOTES).run("init", "--site", "astro")
+    return site
+
+
+def test_the_guard_finds_what_a_bare_build_leaks_and_the_integration_ends_it(site):
+    site.configure("sitemap()")
+    site.build()
+    assert {"rss.xml", "search.json", "sitemap-0.xml"} <= set(canaries(site.root / "dist"))
+    site.run("guard", "dist", code=1)
+    assert canaries(site.root / "dist") == []
+
+    site.configure()  # with the fiche still in Astro's cache
+    assert "No trace" in site.build()
+    assert "3×/semaine" in site.read("dist/notes/sante/index.html")
+    assert canaries(site.root / "dist") == []
+    assert not (site.root / PAGE).exists()
+
+
+def test_a_private_build_has_the_page_and_fiches_need_not_fit_the_schema(site, monkeypatch):
+    site.schema("z.object({ title: z.string(), date: z.never().optional() })")
+    monkeypatch.setenv("ADHERENCE_SITE", "private")
+    assert "Do not publish" in site.build()
+    assert CLEAR_MARKER in site.read(PAGE)
+    assert canaries(site.root / "dist") == ["adherence/index.html"]
+    assert "adherence" not in site.read("dist/sitemap-0.xml")
+
+
+def test_an_encrypted_build_of_a_server_is_clean_in_both_its_halves(site, monkeypatch):
+    site.configure(more='adapter: node({ mode: "standalone" }),')
+    site.append("src/pages/search.json.js", "export const prerender = false;")
+    monkeypatch.setenv("ADHERENCE_SITE", "encrypted")
+    monkeypatch.setenv("ADHERENCE_PASSPHRASE", "six mots tirés au vrai hasard")
+    assert "No trace" in site.build()
+    assert CLEAR_MARKER not in site.read("dist/client/adherence/index.html")
+    assert any(b"prochain bilan" in each for each in site.snapshot("dist/server").values())
+    assert canaries(site.root / "dist") == []
+
+
+def test_each_planted_leak_fails_the_build_and_leaves_nothing(site):
+    names_each = plant(site, "public", NOTES)
+    site.configure(f"adherence(), {LATE_LEAK}")
+    site.write("src/pages/jour.md", site.read(f"{NOTES}/fiches/{FICHE}"))
+    sources = site.snapshot("src"), site.snapshot("public")
+    log = site.build(code=1)
+    names_each(log)
+    assert "late.txt: a fiche's name" in log
+    assert "jour/index.html: a fiche's content" in log
+    assert site.snapshot("dist") == {}
+    assert (site.snapshot("src"), site.snapshot("public")) == sources
+
+
+def test_a_build_that_dies_before_the_guard_leaves_nothing(site):
+    plant(site, "public", NOTES)
+    dying = '{ name: "x", hooks: { "astro:build:done": () => { throw new Error("broken"); } } }'
+    site.configure(f"adherence(), {dying}")
+    assert "broken" in site.build(code=1)
+    assert site.snapshot("dist") == {}
+
+
+def test_a_build_that_cannot_be_guarded_does_not_start(site, monkeypatch):
+    site.configure('adherence({ command: ["./not-installed"] })')
+    assert "Install coaching-adherence" in site.build(code=1)
+    site.configure()
+    monkeypatch.setenv("ADHERENCE_SITE", "privé")
+    assert "not a mode" in site.build(code=1)
+    monkeypatch.setenv("ADHERENCE_SITE", "encrypted")
+    assert "needs a passphrase" in site.build(code=1)
+    assert not (site.root / "dist").exists()
+
+
+def test_a_copy_from_another_release_is_told_so(garden):
+    assert "init --site astro" in garden.run("astro", PROTOCOL - 1, "--gone", code=2).err
+    assert "Upgrade" in garden.run("astro", PROTOCOL + 1, "--unheard-of", code=2).err
+
+
+@pytest.mark.parametrize(
+    ("site_at", "garden_at", "notes"), [("web", ".", "../notes"), (".", "jardin", "jardin/notes")]
+)
+def test_either_may_be_in_a_subfolder_of_the_other(
+    tmp_path, monkeypatch, site_at, garden_at, notes
+):
+    site = AstroSite(tmp_path / site_at, notes)
+    lived_in(tmp_path / garden_at, "notes").run("init", "--site", "astro")
+    monkeypatch.setenv("ADHERENCE_SITE", "private")
+    site.build()
+    assert (site.root / "dist/notes/sante/index.html").exists()
+    assert canaries(site.root / "dist") == ["adherence/index.html"]
+
+
+def test_the_dev_server_has_the_page_and_no_raw_file(site):
+    site.write(".env", "KEY=canaryenv")
+    site.write(f"public/{FICHE}", "canary")
+    site.write(".adherence/edited/old.md.bak", "canary")
+    port = free_port()
+    command = [*site.astro, "dev", "--host", "127.0.0.1", "--port", port]
+    with serving(command, site.root, port) as get:
+        assert CLEAR_MARKER in get("/jardin/adherence/")[1]
+        site.append(f"{NOTES}/fiches/{FICHE}", "\nTout juste ajouté.\n")
+        assert "Tout juste ajouté" in get("/jardin/adherence")[1]
+        assert get("/jardin/notes/sante/")[0] == 200
+        assert get(f"/jardin/notes/fiches/{FICHE[:-3]}/")[0] == 404
+        assert "canary" not in get("/jardin/search.json")[1]
+        assert get(f"/jardin/{FICHE}")[0] == 403
+
+        site.write(f"{NOTES}/signals/inbox/later.jsonl", "canary")
+        assert "Bienvenue" in get(f"/jardin/{NOTES}/index.md?raw")[1]
+        private = [f"fiches/{FICHE}", f"journal/{DAY}.md", "etat.md", "sante.md"]
+        private += ["signals/2026-03.jsonl", "signals/inbox/later.jsonl"]
+        paths = [f"{NOTES}/{path}" for path in private] + [".env", ".adherence/edited/old.md.bak"]
+        for path in paths:
+            for query in ("", "?raw", "?import", "?import&raw"):
+                assert "canary" not in get(f"/jardin/{path}{query}")[1], path + query
