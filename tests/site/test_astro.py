@@ -1,5 +1,8 @@
 """The copied integration, in real Astro builds and in the dev server."""
 
+from itertools import product
+from urllib.parse import quote
+
 import pytest
 
 from adherence_site.astro import PROTOCOL
@@ -129,6 +132,6 @@ def test_the_dev_server_has_the_page_and_no_raw_file(site):
         private = [f"fiches/{FICHE}", f"journal/{DAY}.md", "etat.md", "sante.md"]
         private += ["signals/2026-03.jsonl", "signals/inbox/later.jsonl"]
         paths = [f"{NOTES}/{path}" for path in private] + [".env", ".adherence/edited/old.md.bak"]
-        for path in paths:
-            for query in ("", "?raw", "?import", "?import&raw"):
-                assert "canary" not in get(f"/jardin/{path}{query}")[1], path + query
+        starts = ("/jardin", f"/jardin/@fs{quote(site.root.as_posix())}")
+        for start, path, query in product(starts, paths, ("", "?raw", "?import", "?import&raw")):
+            assert "canary" not in get(f"{start}/{path}{query}")[1], (start, path, query)

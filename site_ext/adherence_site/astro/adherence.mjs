@@ -72,9 +72,10 @@ export default function adherence({ garden = ".", command = ["adherence"] } = {}
         const described = JSON.parse((await ask("describe")).result);
         isPrivate = privacyTest(described);
         const deny = [...(config.vite.server?.fs?.deny ? [] : VITE_DENIES), ...denied(described)];
+        const plugins = [filteredCollections(described), noPrivateModules(described)];
         setup.updateConfig({
           integrations: [afterAllOthers(guard)],
-          vite: { plugins: [filteredCollections(described)], server: { fs: { deny } } },
+          vite: { plugins, server: { fs: { deny } } },
         });
       },
       "astro:config:done": (done) => {
@@ -91,7 +92,10 @@ export default function adherence({ garden = ".", command = ["adherence"] } = {}
             if (!PAGE_URL.test(url)) return next();
             const { result, said } = await ask("page");
             if (said) logger.warn(said);
-            const headers = { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" };
+            const headers = {
+              "content-type": "text/html; charset=utf-8",
+              "cache-control": "no-store",
+            };
             response.writeHead(200, headers).end(result);
           } catch (error) {
             next(error);
@@ -132,9 +136,8 @@ function afterAllOthers(last) {
 
 function privacyTest({ folders, files }) {
   return (file) => {
-    const real = fs.existsSync(file) ? fs.realpathSync.native(file) : null;
-    const name = real?.replaceAll(path.sep, "/");
-    if (!name) return false;
+    if (!fs.existsSync(file)) return false;
+    const name = fs.realpathSync.native(file).replaceAll(path.sep, "/");
     return (
       FICHE_NAME.test(path.basename(name)) ||
       files.includes(name) ||
@@ -152,6 +155,22 @@ function denied({ folders, files, plans }) {
     ...folders.map((folder) => `${literal(folder)}/**`),
     ...[...files, ...plans].map(literal),
   ];
+}
+
+/** Astro reads Markdown itself, so `deny` does not stop a browser from asking for it as a module. */
+function noPrivateModules({ folders, files, plans }) {
+  const isDenied = privacyTest({ folders, files: [...files, ...plans] });
+  const handler = (id, options) => {
+    if (!options?.ssr && isDenied(id.split("?")[0])) {
+      throw new Error("This file is private, and is not sent to a browser.");
+    }
+  };
+  return {
+    name: "adherence:modules",
+    apply: "serve",
+    enforce: "pre",
+    load: { order: "pre", handler },
+  };
 }
 
 /** A Vite plugin that gives the site's content config a `glob` which passes over private files. */
