@@ -19,7 +19,6 @@ from adherence.signals.naming import Naming
 from adherence.signals.signal import JOURNAL, Signal
 from adherence.text import plain
 
-
 _Way = tuple[str, str, str]
 """A note, a form and a kind of key. What is said twice in one way happened twice."""
 
