@@ -33,7 +33,10 @@ class Inputs:
 
     @cached_property
     def judge(self) -> Judge:
-        return self.judge_of(self.reading.plans)
+        reading, gathered = self.reading, self.gathered
+        return Judge(
+            reading.plans, reading.state, self.settings, gathered.signals, gathered.coverage
+        )
 
     @cached_property
     def locale(self) -> str:
@@ -42,5 +45,4 @@ class Inputs:
 
     def judge_of(self, plans: Sequence[Plan]) -> Judge:
         """A judge of the same signals against other plans."""
-        state, gathered = self.reading.state, self.gathered
-        return Judge(plans, state, self.settings, gathered.signals, gathered.coverage)
+        return self.judge.with_plans(plans)

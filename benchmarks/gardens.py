@@ -12,6 +12,7 @@ PLAN_PATH = "notes/plan.md"
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")} | {
     "ADHERENCE_TODAY": TODAY.isoformat(),
     "GIT_CONFIG_GLOBAL": os.devnull,
+    "PYTHONDONTWRITEBYTECODE": "",  # an installed package has its bytecode
 }
 
 _DEMO_PLAN = "adherence/demo/files/notes/sante-coaching-cholesterol.md.template"

@@ -1,5 +1,6 @@
 """The one place where a failure becomes a message and an exit code."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -23,6 +24,8 @@ def warn(*messages: str) -> None:
 
 def guarded(run: Callable[[], int]) -> int:
     """The exit code of `run`, whatever happens in it."""
+    # Most objects live to the end of a run, and the default has them scanned over and over.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -12,7 +12,7 @@ from adherence.fiches.escaping import as_comment_json
 REVISION = 1
 """Raised whenever a release changes what is rendered."""
 
-_COMMENT = re.compile(rb"^[ \t]*<!-- adherence:([^\r\n]*?)(?:-->|(?=[\r\n])|\Z)", re.MULTILINE)
+_OPENER = b"<!-- adherence:"
 _REVISION = re.compile(rb'"revision": ?([0-9]{1,9})')
 _CONFLICT = re.compile(
     rb"^<{7}[^\n]*\n(.*?)(?:^\|{7}[^\n]*\n.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*(?:\n|\Z)",
@@ -20,30 +20,32 @@ _CONFLICT = re.compile(
 )
 
 
-def digest(text: str) -> str:
+def digest(head: bytes) -> str:
     """The same for two texts that differ only as a formatter or a CRLF checkout makes them."""
-    normal = " ".join(text.removeprefix("\ufeff").replace("'", '"').split())
-    return sha256(normal.encode(errors="replace")).hexdigest()[:16]
+    normal = " ".join(head.decode("utf-8-sig", "replace").replace("'", '"').split())
+    return sha256(normal.encode()).hexdigest()[:16]
 
 
-@dataclass(frozen=True)
 class Fiche:
     """What the product generates for a day."""
 
-    text: str
-    data: Data
+    def __init__(self, text: str, data: Data) -> None:
+        self.head = text.encode()
+        self.digest = digest(self.head)
+        # Kept as JSON alone: a run may hold thousands, and objects weigh ten times as much.
+        self.payload = as_comment_json(
+            data | {"revision": REVISION, "digest": self.digest}
+        ).encode()
 
-    @cached_property
-    def digest(self) -> str:
-        return digest(self.text)
-
-    @cached_property
-    def payload(self) -> bytes:
-        return as_comment_json(self.data | {"revision": REVISION, "digest": self.digest}).encode()
+    @property
+    def data(self) -> Data:
+        data: Data = json.loads(self.payload)
+        del data["revision"], data["digest"]
+        return data
 
     def content(self, replacing: "Stored | None" = None) -> bytes:
         """The whole file, with the line endings and the user's text of the one that it replaces."""
-        generated = self.text.encode() + b"<!-- adherence: " + self.payload + b" -->"
+        generated = self.head + _OPENER + b" " + self.payload + b" -->"
         if replacing is None:
             return generated + b"\n"
         newline = b"\r\n" if b"\r\n" in replacing.head else b"\n"
@@ -60,13 +62,13 @@ class Stored:
     tail: bytes
     conflicted: bool = False
 
-    @cached_property
+    @property
     def text(self) -> str:
         return self.head.decode(errors="replace")
 
-    @cached_property
+    @property
     def data(self) -> Data | None:
-        """None when the comment is damaged."""
+        """None when the comment is damaged. It is parsed at each use."""
         try:
             data = json.loads(self.payload or b"")
             cited_signals(data)
@@ -79,6 +81,18 @@ class Stored:
             return None
         return data if named and isinstance(data["pillars"], list) else None
 
+    @cached_property
+    def _declared(self) -> tuple[object, dict[str, list[str]]]:
+        data = self.data or {"pillars": []}
+        pillars: dict[str, list[str]] = {}
+        for pillar in data["pillars"]:
+            pillars.setdefault(pillar["plan"], []).append(pillar["pillar"])
+        return data.get("digest"), pillars
+
+    @property
+    def pillars_by_plan(self) -> dict[str, list[str]]:
+        return self._declared[1]
+
     @property
     def is_newer(self) -> bool:
         """Whether a later release wrote it, whose data this one may not understand."""
@@ -88,7 +102,7 @@ class Stored:
     @property
     def is_edited(self) -> bool:
         """Whether the generated part is no longer as it was written."""
-        return self.conflicted or self.data is None or self.data.get("digest") != digest(self.text)
+        return self.conflicted or self._declared[0] != digest(self.head)
 
     @property
     def has_users_text(self) -> bool:
@@ -97,29 +111,38 @@ class Stored:
     def says(self, fiche: Fiche) -> bool:
         if self.conflicted or self.payload != fiche.payload:
             return False
-        return self.text == fiche.text or digest(self.text) == fiche.digest
+        return self.head == fiche.head or digest(self.head) == fiche.digest
 
 
 def parse(content: bytes) -> Stored | None:
     """None for an empty file, which is what a power cut can leave."""
     if not content.strip(b"\0 \t\r\n"):
         return None
-    comment = _COMMENT.search(content)
-    if comment is None:
-        return Stored(content, content, None, b"")
-    conflict = _CONFLICT.search(content) if b"<<<<<<<" in content else None
-    if conflict and conflict.start() < comment.start():
-        return _both_sides(content)
-    return Stored(content, content[: comment.start()], comment[1].strip(), content[comment.end() :])
+    stored = _split(content)
+    if stored and b"<<<<<<<" in stored.head and _CONFLICT.search(content):
+        stored = _both_sides(content)
+    return stored or Stored(content, content, None, b"")
 
 
-def _both_sides(content: bytes) -> Stored:
+def _split(content: bytes) -> Stored | None:
+    """At the first comment that starts a line. One that was cut short ends with its line."""
+    start = content.find(_OPENER)
+    while start >= 0 and content[content.rfind(b"\n", 0, start) + 1 : start].strip():
+        start = content.find(_OPENER, start + 1)
+    if start < 0:
+        return None
+    line = content[start:].partition(b"\n")[0].rstrip(b"\r")
+    comment, closer, _ = line.partition(b"-->")
+    tail = content[start + len(comment) + len(closer) :]
+    return Stored(content, content[:start], comment[len(_OPENER) :].strip(), tail)
+
+
+def _both_sides(content: bytes) -> Stored | None:
     """A fiche with a merge conflict in its generated part. The user's text of each side stays."""
-    sides = [_CONFLICT.sub(side, content) for side in (rb"\1", rb"\2")]
-    found = [(side, comment) for side in sides if (comment := _COMMENT.search(side))]
-    if not found:
-        return Stored(content, content, None, b"")
-    tails = sorted((side[comment.end() :] for side, comment in found), key=len)
+    versions = (_split(_CONFLICT.sub(side, content)) for side in (rb"\1", rb"\2"))
+    sides = [side for side in versions if side]
+    if not sides:
+        return None
+    tails = sorted((side.tail for side in sides), key=len)
     tail = tails[-1] if tails[0].strip() in tails[-1] else b"".join(tails)
-    side, comment = found[0]
-    return Stored(content, side[: comment.start()], comment[1].strip(), tail, conflicted=True)
+    return Stored(content, sides[0].head, sides[0].payload, tail, conflicted=True)

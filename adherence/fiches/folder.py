@@ -54,14 +54,15 @@ class FicheFolder:
                 leftover.unlink()
             for day, fiche in wanted.items():
                 path = self.path(day)
-                found = parse(disk.read(path) or b"")
+                content, known = disk.read(path) or b"", fallback.get(day)
+                found = known if known and known.content == content else parse(content)
                 if found and (found.payload is None or found.is_newer):
                     continue
                 if found and fiche and found.says(fiche):
                     continue
                 if found and found.is_edited:
                     copies[path] = self._save_copy(day, found)
-                stored = found or fallback.get(day)
+                stored = found or known
                 holds_text = stored is not None and stored.has_users_text
                 if fiche:
                     write_whole(disk.root / path, fiche.content(stored), durable=holds_text)

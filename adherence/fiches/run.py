@@ -18,7 +18,8 @@ def check_fiches(
     root: Path, since: date | None = None, until: date | None = None, *, prune: bool = False
 ) -> UpdateResult:
     """What is stale. It asks for no day after the newest fiche, so it holds on any later day."""
-    update = Update(Inputs(Tree(root)), Scope(since, until, extend=False, prune=prune))
+    scope = Scope(since, until, extend=False, prune=prune)
+    update = Update(Inputs(Tree(root)), scope, from_scratch=True)
     result = update.check()
     if not update.stored and not result.written:
         result.problems.append("there is no fiche at all. Run `adherence update`.")

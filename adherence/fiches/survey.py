@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from adherence.errors import AdherenceError
-from adherence.fiches.data import Data, cited_signals
+from adherence.fiches.data import cited_signals
 from adherence.fiches.file import Fiche, Stored
 from adherence.fiches.render import render
 from adherence.fiches.scope import Scope
+from adherence.fiches.seals import Seals
 from adherence.inputs import Inputs
 from adherence.plans.lineage import carries_on
 from adherence.plans.plan import Plan
@@ -42,7 +43,7 @@ class Survey:
     newer: list[date] = field(default_factory=list)
 
 
-def survey(inputs: Inputs, stored: Mapping[date, Stored], scope: Scope) -> Survey:
+def survey(inputs: Inputs, stored: Mapping[date, Stored], scope: Scope, seals: Seals) -> Survey:
     judge = inputs.judge
     _require_store(inputs, stored)
     fiches = [day for day, file in stored.items() if file.payload is not None]
@@ -54,17 +55,28 @@ def survey(inputs: Inputs, stored: Mapping[date, Stored], scope: Scope) -> Surve
             found.foreign += [day] * tracked
         elif file and file.is_newer:
             found.newer.append(day)
-        elif tracked or (file and (not scope.prune or file.has_users_text or file.is_edited)):
-            fiche = render(judge, day, inputs.locale)
-            if file and file.says(fiche):
-                found.current += 1
-                continue
-            if file and file.data and not scope.prune:
-                _require_plans(file.data, fiche.data, inputs.reading.plans)
+        elif not tracked and (file is None or (scope.prune and _is_only_generated(file))):
+            found.stale |= {day: None} if file else {}
+        elif (file and seals.holds(day, file)) or not (
+            fiche := _if_stale(inputs, day, file, seals)
+        ):
+            found.current += 1
+        else:
+            if file and not scope.prune:
+                _require_plans(file, day, inputs.reading.plans)
             found.stale[day] = fiche
-        elif file:
-            found.stale[day] = None
     return found
+
+
+def _if_stale(inputs: Inputs, day: date, file: Stored | None, seals: Seals) -> Fiche | None:
+    fiche = render(inputs.judge, day, inputs.locale)
+    current = file if file and file.says(fiche) else None
+    seals.add(day, current or fiche)
+    return None if current else fiche
+
+
+def _is_only_generated(file: Stored) -> bool:
+    return not file.has_users_text and not file.is_edited
 
 
 def _require_store(inputs: Inputs, stored: Mapping[date, Stored]) -> None:
@@ -73,21 +85,23 @@ def _require_store(inputs: Inputs, stored: Mapping[date, Stored]) -> None:
     if gathered.has_store_files:
         return
     elsewhere = {JOURNAL, *(signal.source for signal in gathered.signals)}
-    cited = (cited_signals(file.data) for file in stored.values() if file.data)
+    cited = (cited_signals(data) for file in stored.values() if (data := file.data))
     if any(source not in elsewhere for signals in cited for source, _ in signals) or (
         folder != Settings.signals and not (inputs.tree.root / folder).is_dir()
     ):
         raise MissingStore(folder)
 
 
-def _require_plans(was: Data, now: Data, plans: list[Plan]) -> None:
-    def paths(data: Data) -> set[str]:
-        return {pillar["plan"] for pillar in data["pillars"]}
-
-    newcomers = [plan for plan in plans if plan.path in paths(now) - paths(was)]
-    for path in sorted(paths(was).difference(plan.path for plan in plans)):
-        pillars = [pillar["pillar"] for pillar in was["pillars"] if pillar["plan"] == path]
-        if not any(carries_on(plan, pillars) for plan in newcomers):
+def _require_plans(file: Stored, day: date, plans: list[Plan]) -> None:
+    """Each plan that the fiche came from is still there, if only under another path."""
+    was = file.pillars_by_plan
+    for path in sorted(was.keys() - {plan.path for plan in plans}):
+        if not any(
+            plan.path not in was
+            and any(metric.target_on(day) for metric in plan.metrics)
+            and carries_on(plan, was[path])
+            for plan in plans
+        ):
             raise VanishedPlan(
                 "fiches come from this plan, which is gone or no longer a plan",
                 "No fiche was changed. To keep its history, restore it and end it with "

@@ -6,6 +6,7 @@ from datetime import date
 from adherence.fiches.folder import FicheFolder
 from adherence.fiches.rejudged import committed, count_rejudged, rejudged_notice
 from adherence.fiches.scope import Scope
+from adherence.fiches.seals import Seals
 from adherence.fiches.survey import Survey, survey
 from adherence.inputs import Inputs
 from adherence.text import counted
@@ -28,11 +29,12 @@ class UpdateResult:
 class Update:
     """Making one works out what to do, and raises before anything is written."""
 
-    def __init__(self, inputs: Inputs, scope: Scope) -> None:
+    def __init__(self, inputs: Inputs, scope: Scope, *, from_scratch: bool = False) -> None:
         self.inputs = inputs
         self.folder = FicheFolder(inputs.tree, inputs.settings)
         self.stored = self.folder.read()
-        self.survey: Survey = survey(inputs, self.stored, scope)
+        self._seals = Seals(inputs, load=not from_scratch)
+        self.survey: Survey = survey(inputs, self.stored, scope, self._seals)
 
     def check(self) -> UpdateResult:
         """What `apply` would do. It names no signal and no verdict."""
@@ -61,6 +63,7 @@ class Update:
                 f"{path} was edited above its comment, and has been regenerated; "
                 f"the edited version is in {copy}. Text below the comment is always kept."
             )
+        self._seals.save()
         return result
 
 

@@ -1,6 +1,7 @@
 """Judging a day."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import date
 
@@ -30,15 +31,24 @@ class Judge:
         signals: Iterable[Signal],
         coverage: Mapping[str, date],
     ) -> None:
-        self.plans = plans
         self.state = state
         self.settings = settings
         self.activities = Activities(settings.aliases)
         self.timeline = Timeline(signals, settings.clock, self.activities)
         self.feeds = Feeds(settings.feeds, coverage)
-        pauses = state.of_kind("pause")
+        self._adopt(plans)
+
+    def with_plans(self, plans: Sequence[Plan]) -> "Judge":
+        """A judge of the same signals against other plans."""
+        other = copy(self)
+        other._adopt(plans)
+        return other
+
+    def _adopt(self, plans: Sequence[Plan]) -> None:
+        pauses = self.state.of_kind("pause")
+        self.plans = plans
         self.pillars = [
-            Pillar(plan, metric, pauses, self.timeline, self.activities, settings.week_starts)
+            Pillar(plan, metric, pauses, self.timeline, self.activities, self.settings.week_starts)
             for plan in plans
             for metric in plan.metrics
         ]
@@ -59,8 +69,9 @@ class Judge:
         claimed = {id(session) for pillar in self.pillars for session in pillar.sessions_on(day)}
         return tuple(
             session
-            for session in self.timeline.sessions_on(day)
-            if session.category in tracked and session.took_place and id(session) not in claimed
+            for category in sorted(tracked)
+            for session in self.timeline.sessions_on(day, category)
+            if session.took_place and id(session) not in claimed
         )
 
     def verdict(

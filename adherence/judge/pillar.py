@@ -95,7 +95,10 @@ class Pillar:
 
     def _sessions_on(self, day: date) -> tuple[Session, ...]:
         """The sessions that the pillar claims, those of quantity 0 included."""
-        return tuple(filter(self.claims, self._timeline.sessions_on(day)))
+        target = self.target_on(day)
+        if target is None:
+            return ()
+        return tuple(filter(self.claims, self._timeline.sessions_on(day, target.category)))
 
     def _quota(self, period: Period, asked: float) -> float:
         """What a week or a month asks, prorated over its days in force and not paused."""

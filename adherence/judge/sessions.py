@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from functools import partial
 
 from adherence.activities import Activities
 from adherence.clock import ONE_DAY, Clock
@@ -38,45 +39,48 @@ class Timeline:
         self._signals: dict[date, list[Signal]] = defaultdict(list)
         for signal in signals:
             self._signals[clock.day_of(signal.time)].append(signal)
-        self._sessions: dict[date, list[Session]] = {}
+        self._sessions: dict[tuple[date, str], list[Session]] = {}
         self.days = sorted(self._signals)
 
     def signals_on(self, day: date) -> list[Signal]:
         """As recorded, duplicates included, in no particular order."""
         return self._signals.get(day, [])
 
-    def sessions_on(self, day: date) -> list[Session]:
-        """In order of time, those without one last."""
-        if day not in self._sessions:
-            self._sessions[day] = [self._session(day, group) for group in self._groups(day)]
-        return self._sessions[day]
+    def sessions_on(self, day: date, category: str | None = None) -> list[Session]:
+        """By category, then in order of time, those without one last."""
+        if category is None:
+            categories = sorted({signal.category for signal in self.signals_on(day)})
+            return [session for each in categories for session in self.sessions_on(day, each)]
+        if (day, category) not in self._sessions:
+            groups = self._groups(day, category)
+            self._sessions[day, category] = [self._session(day, group) for group in groups]
+        return self._sessions[day, category]
 
-    def _groups(self, day: date) -> list[list[Signal]]:
+    def _groups(self, day: date, category: str) -> list[list[Signal]]:
+        own = [signal for signal in self.signals_on(day) if signal.category == category]
+        if not own:
+            return []
         # Yesterday's signals absorb their duplicates from after midnight, and stay as they were.
         carried = [
-            [signal]
+            signal
             for signal in self.signals_on(day - ONE_DAY)
-            if signal.duration_min and isinstance(signal.time, datetime)
+            if signal.category == category
+            and signal.duration_min
+            and isinstance(signal.time, datetime)
         ]
-        carried.sort(key=lambda group: self._order(group[0]))
+        if len(own) > 1:
+            own.sort(key=self._order)
+        if len({signal.source for signal in own + carried}) == 1:
+            return [[signal] for signal in own]
+        yesterdays = [[signal] for signal in sorted(carried, key=self._order)]
         groups: list[list[Signal]] = []
-        by_source: dict[tuple[str, str], list[list[Signal]]] = defaultdict(list)
-        for group in carried:
-            by_source[group[0].category, group[0].source].append(group)
-        for signal in sorted(self.signals_on(day), key=self._order):
-            candidates = [
-                group
-                for (category, source), others in by_source.items()
-                if category == signal.category and source != signal.source
-                for group in others
-                if isinstance(signal.time, datetime) or self._clock.day_of(group[0].time) == day
-            ]
-            best = max(candidates, key=lambda group: self._likeness(signal, group), default=None)
+        for signal in own:
+            candidates = yesterdays + groups if isinstance(signal.time, datetime) else groups
+            best = max(candidates, key=partial(self._likeness, signal), default=None)
             if best and self._likeness(signal, best):
                 best.append(signal)
             else:
                 groups.append([signal])
-                by_source[signal.category, signal.source].append(groups[-1])
         return groups
 
     def _order(self, signal: Signal) -> tuple[datetime, bool, str, str]:
