@@ -5,6 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+from adherence.coach.brief import Brief
 from adherence.coach.reconciliation import reconcile
 from adherence.errors import AdherenceError
 from adherence.fiches.render import render
@@ -39,6 +40,12 @@ class Garden:
         """What `adherence reconcile --format json` prints."""
         inputs = self._inputs()
         return reconcile(inputs.judge, inputs.today, since, until).data()
+
+    def brief(self, day: date | None = None) -> dict[str, Any]:
+        """What `adherence brief --format json` prints."""
+        inputs = self._inputs()
+        coverage, today = inputs.gathered.coverage, inputs.today
+        return Brief(inputs.judge, coverage, day or today, today, inputs.locale).data()
 
     def list_signals(self, since: datetime, until: datetime) -> list[Signal]:
         """A garden is a `SignalStore`: both times are aware, and `until` is exclusive."""

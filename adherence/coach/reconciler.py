@@ -136,7 +136,7 @@ def _fixed_days(view: _View) -> list[date]:
         for each in days_from(period.first, last)
         if (then := pillar.target_on(min(each, day)))
         and then.period == target.period
-        and pillar.is_prescribed(each)
+        and pillar.is_prescribed(each, then)
     ]
 
 

@@ -1,0 +1,64 @@
+"""Breaks from sport: a long gap between sessions, over which the plan asked for some."""
+
+from collections.abc import Iterator
+from datetime import date
+from fractions import Fraction
+from functools import cache, partial
+
+from adherence.clock import ONE_DAY
+from adherence.coach.load import Training
+from adherence.judge.floors import period_floor
+from adherence.judge.periods import Period
+from adherence.judge.pillar import Pillar
+from adherence.plans.metric import Target
+
+_LEAST_DAYS = 6
+_LEAST_SESSIONS = 2
+_LONG_DAYS = 14
+_SESSIONS_IN_A_WEEK_OF_MINUTES = 3
+
+
+def breaks(training: Training, day: date, known: date, oldest: date) -> Iterator[Period]:
+    """The days off of each break that lasted until `oldest` or later, newest first.
+
+    The days after `known` may yet turn out to have a session.
+    """
+    last = known
+    for active in reversed(training.days):
+        gap = Period(active + ONE_DAY, min(last, known))
+        if last < oldest:
+            return
+        if gap.length >= _LEAST_DAYS and _sessions_due(training, gap, day) >= _LEAST_SESSIONS:
+            yield gap
+        last = active - ONE_DAY
+
+
+def _sessions_due(training: Training, gap: Period, today: date) -> Fraction:
+    """A pause counts like any other day: the body does not know that it was declared."""
+    fell_short = cache(partial(_fell_short, gap=gap, today=today))
+    due = Fraction(0)
+    for day in gap.days():
+        for pillar, target in training.floors_on(day):
+            if target.frequency is None:
+                due += Fraction(_SESSIONS_IN_A_WEEK_OF_MINUTES, 7) * fell_short(pillar, target)
+            elif target.period == "day":
+                due += target.frequency.times * pillar.is_prescribed(day)
+            elif target.days:
+                due += pillar.is_prescribed(day)
+            elif fell_short(pillar, target):
+                due += Fraction(target.frequency.times, pillar.period(day, target.period).length)
+    return due
+
+
+def _fell_short(pillar: Pillar, target: Target, gap: Period, today: date) -> bool:
+    """Whether a quota that overlaps the gap was not met, or is out of reach."""
+    for period in {pillar.period(day, target.period) for day in gap.days()}:
+        seen = min(today, pillar.closes_on(period))
+        tally = period_floor(pillar, target, seen, period)
+        if tally.status in ("met", "rest"):
+            continue
+        days_left = (pillar.closes_on(period) - seen).days
+        out_of_reach = target.frequency and tally.target - (tally.full or 0) > days_left
+        if tally.status != "open" or out_of_reach or gap.length >= _LONG_DAYS:
+            return True
+    return False

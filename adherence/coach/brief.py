@@ -1,0 +1,188 @@
+"""What a coach reads before answering. It proposes, and applies nothing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from datetime import date
+from typing import Any
+
+from adherence.coach import evidence
+from adherence.coach.context import Context
+from adherence.coach.deviations import deviations
+from adherence.coach.hrv import hrv_on
+from adherence.coach.occurrence import signal_ids
+from adherence.coach.offers import Findings, leading_stage, offers
+from adherence.coach.option import Option
+from adherence.coach.patterns import patterns
+from adherence.coach.reentry import Cap, current_cap
+from adherence.coach.resumption import follows_illness
+from adherence.coach.situation import situation
+from adherence.judge.judge import Judge
+from adherence.plans.state import Fact
+from adherence.text import printable
+from adherence.vocabulary import WEEKDAYS
+
+_GOALS_SAID = 2
+
+
+class Brief:
+    def __init__(
+        self, judge: Judge, coverage: Mapping[str, date], day: date, today: date, locale: str
+    ) -> None:
+        self.context = context = Context(judge, day, today, locale)
+        self.cap = cap = current_cap(context)
+        self.hrv = hrv_on(judge.timeline, day, cap.days_off.first if cap else None)
+        self.loads = context.training.loads(day, by_effort=True)
+        self.deviations = deviations(context)
+        self.patterns = patterns(context)
+        self.situation = situation(context, coverage, cap, bool(self.deviations))
+        self.stage = leading_stage(context, cap)
+        name = self.situation.name
+        found = Findings(name, cap, self.deviations, self.patterns, self.hrv.status == "low")
+        self.options = offers(context, found)
+        self.asks_first = bool(cap and name != "data_gap" and follows_illness(context, cap))
+        self.offered = self.options
+        """Those that the message lists: after an illness, none with a number."""
+        if self.asks_first:
+            self.options = [Option(context.words("option_check_in")), *self.options]
+            self.offered = [self.options[0], self.options[-1]]
+        self.facts = [
+            fact
+            for fact in judge.state.facts
+            if fact.is_active(day) or (fact.is_hard and fact.status_on(day) == "expired")
+        ]
+        """A hard constraint that ran out is listed until someone renews or lifts it."""
+        self.goals = [fact for fact in self.facts if fact.kind == "goal"]
+
+    def data(self) -> dict[str, Any]:
+        context, state = self.context, self.context.state
+        days = [WEEKDAYS[day] for day in state.available_days]
+        return {
+            "as_of": context.day.isoformat(),
+            "situation": self.situation.name,
+            "level": state.level,
+            "availability": _given({"days": days, "minutes_per_week": state.available_minutes}),
+            "facts": [_fact_data(fact, context.day) for fact in self.facts],
+            "pillars": [
+                {
+                    "plan": pillar.plan.path,
+                    "pillar": target.pillar,
+                    "stage": context.stage_of(pillar),
+                }
+                for pillar, target in context.pillars
+            ],
+            "evidence": list(self.evidence()),
+            "patterns": [
+                {"kind": each.kind, "pillar": each.pillar.metric.current.pillar, "text": each.text}
+                for each in self.patterns
+            ],
+            "keeps": [goal.id for goal in self.goals],
+            "load": evidence.load_data(self.loads, self.hrv),
+            "cap": self.cap and _cap_data(self.cap),
+            "options": [option.data() for option in self.options],
+            "message": self.message(),
+        }
+
+    def evidence(self) -> Iterator[dict[str, Any]]:
+        context, name = self.context, self.situation.name
+        if self.situation.opening:
+            yield {"kind": name, "text": self.situation.opening}
+        for pillar, target in context.pillars if name != "absence" else ():
+            if text := evidence.standing(context, pillar, target):
+                yield {"kind": "standing", "pillar": target.pillar, "text": text}
+        for each in self.deviations:
+            if each.signals:
+                pillar_name = each.pillar.metric.current.pillar
+                cited = {"text": each.text, "signals": each.signals}
+                yield {"kind": each.kind, "pillar": pillar_name} | cited
+        if extra := context.unplanned():
+            text = context.words("unplanned", n=len(extra))
+            yield {"kind": "unplanned", "text": text, "signals": signal_ids(extra)}
+        if self.cap and self.stage != "precontemplation" and not self.asks_first:
+            yield {"kind": "cap", "text": " ".join(evidence.cap_sentences(context, self.cap))}
+        if context.training.days or context.training.floors_on(context.day):
+            yield {"kind": "load", "text": evidence.load_sentence(context, self.loads)}
+            yield {"kind": "hrv", "text": evidence.hrv_sentence(context, self.hrv)}
+
+    def message(self) -> str:
+        """A few sentences, the numbered options, and one question."""
+        words = self.context.words
+        question = self.situation.name if self.stage == "action" else self.stage
+        if self.situation.name in ("paused", "data_gap"):
+            question = self.situation.name
+        if self.asks_first:
+            question = "health"
+        lines = [" ".join(self._sentences()), ""]
+        lines += [f"{number}. {option.label}" for number, option in enumerate(self.offered, 1)]
+        return "\n".join(map(printable, [*lines, "", words(f"question_{question}")]))
+
+    def _sentences(self) -> Iterator[str]:
+        context, words, name = self.context, self.context.words, self.situation.name
+        coached = self.stage != "precontemplation" and name not in ("paused", "data_gap")
+        yield from [self.situation.opening] if self.situation.opening else self._news()
+        if name in ("absence", "reentry") or (self.cap and name == "deviation"):
+            yield words("nothing_owed" if name == "reentry" else "it_happens")
+        if self.asks_first:
+            yield words("health_first")
+        elif coached:
+            if self.cap and self.stage != "contemplation":
+                yield from evidence.cap_sentences(context, self.cap)
+            if self.hrv.status == "low" and name != "absence":
+                yield words("hrv_low")
+            if context.state.level == "competitive" and self.loads.daily:
+                yield evidence.load_sentence(context, self.loads)
+        if evidence.drinks_heavily(context):
+            yield words("see_a_doctor")
+        goals = [words("quoted", text=goal.text) for goal in self.goals if goal.text][:_GOALS_SAID]
+        if goals and coached and name != "steady":
+            yield words("goals", n=len(goals), goals=context.listed(goals))
+
+    def _news(self) -> Iterator[str]:
+        """What went well, by name; then what differed; then what keeps happening."""
+        context, words = self.context, self.context.words
+        if not context.pillars:
+            yield words("nothing_tracked")
+            return
+        scored = [
+            (pillar, target)
+            for pillar, target in context.pillars
+            if context.stage_of(pillar) != "precontemplation"
+        ]
+        differed = [each for each in self.deviations if each.pillar in dict(scored)]
+        held = [
+            target.pillar
+            for pillar, target in scored
+            if not target.is_ceiling
+            and "met" in context.closing_statuses(pillar)
+            and all(each.pillar is not pillar for each in differed)
+        ]
+        news = [words("held", pillars=context.listed(held))] if held else []
+        news += [each.text for each in differed if each.kind != "skipped"][:2]
+        if quieter := [each.pillar for each in differed if each.kind == "skipped"]:
+            names = context.listed(pillar.metric.current.pillar for pillar in quieter)
+            news.append(words("deviation_skipped", pillars=names))
+        news += [each.text for each in self.patterns[:1] if each.option in self.options]
+        yield from news or [words("on_course" if scored else "observed")]
+
+
+def _cap_data(cap: Cap) -> dict[str, Any]:
+    return {
+        "minutes": cap.minutes,
+        "limited_by": cap.limited_by,
+        "since": cap.block.first.isoformat(),
+        "until": cap.block.last.isoformat(),
+        "done": cap.done,
+    }
+
+
+def _fact_data(fact: Fact, day: date) -> dict[str, Any]:
+    return _given({"id": fact.id, "status": fact.status_on(day)} | asdict(fact))
+
+
+def _given(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: _as_json(value) for key, value in values.items() if value}
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, date):
+        return value.isoformat()
+    return list(value) if isinstance(value, tuple) else value

@@ -1,0 +1,116 @@
+"""What every part of a brief starts from: a day, the person, and how to speak to them."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from babel.lists import format_list
+
+from adherence.clock import ONE_DAY
+from adherence.coach.constraints import constraints_during, forbidden_in, forbids
+from adherence.coach.dates import spoken
+from adherence.coach.load import SPORTS, Training
+from adherence.coach.occurrence import Occurrence
+from adherence.coach.reconciler import Reconciler
+from adherence.coach.reconciliation import reconcile
+from adherence.judge.judge import Judge
+from adherence.judge.periods import Period
+from adherence.judge.pillar import Pillar
+from adherence.judge.sessions import Session
+from adherence.plans.metric import Target
+from adherence.text import caseless
+from adherence.wording import words_for
+
+UNDECIDED = ("precontemplation", "contemplation")
+"""The stages at which the person has not chosen to change, and is offered no plan."""
+
+
+class Context:
+    def __init__(self, judge: Judge, day: date, today: date, locale: str) -> None:
+        self.judge = judge
+        self.state = judge.state
+        self.day = day
+        self.settled = min(day, today - ONE_DAY)
+        """The last day that is over."""
+        self.first_day = judge.first_tracked_day(today)
+        self.week = Period(max(self.first_day, self.settled - timedelta(days=6)), self.settled)
+        """The last seven of those, or as many as were tracked."""
+        self.reconciler = Reconciler(judge)
+        self.training = Training(judge, day, self.settled)
+        spent = day < today or day in self.training.days[-1:]
+        self.start = day + ONE_DAY if spent else day
+        """The first day that an option can change."""
+        self.pillars = [
+            (pillar, target) for pillar in judge.pillars if (target := pillar.metric.target_on(day))
+        ]
+        self.locale = locale
+        self.words = words_for(locale, "coach")
+
+    def stage_of(self, pillar: Pillar) -> str:
+        """The newest declared one, a pillar's own before a general one; by default, `action`."""
+        declared = [
+            fact
+            for fact in self.state.of_kind("stage")
+            if fact.is_active(self.day)
+            and (not fact.pillars or pillar.metric.names & set(map(caseless, fact.pillars)))
+        ]
+        declared.sort(key=lambda fact: (bool(fact.pillars), fact.since or date.min))
+        return (declared[-1].value if declared else None) or "action"
+
+    def can_do(self, pillar: Pillar, day: date) -> bool:
+        """Whether an option may put one of the pillar's sessions on that day."""
+        target, free = pillar.target_on(day), self.state.available_days
+        if target is None or pillar.is_paused(day):
+            return False
+        if target.category == SPORTS and free and day.weekday() not in free:
+            return False
+        return not self.is_ruled_out(target, day)
+
+    def is_ruled_out(self, target: Target, day: date) -> bool:
+        """Whether the constraints leave none of the target's activities."""
+        forbidden = {
+            name
+            for fact in constraints_during(self.state, day, day)
+            for name in forbidden_in(fact, target, self.judge.activities)
+        }
+        names = target.match_activity or (target.pillar,)
+        return target.category in forbidden or forbidden.issuperset(names)
+
+    def is_forbidden(self, activity: str) -> bool:
+        """Whether a constraint, even a soft or a coming one, names the activity."""
+        facts = constraints_during(self.state, self.day)
+        return any(forbids(fact, activity, self.judge.activities) for fact in facts)
+
+    def occurrences(self, pillar: Pillar, days: Period) -> list[Occurrence]:
+        """Those that took place on these days, or else were due on them."""
+        ends = {
+            min(self.day, pillar.closes_on(pillar.period(day, target.period)))
+            for day in days.days()
+            if (target := pillar.target_on(day))
+        }
+        return [
+            each
+            for end in sorted(ends)
+            for each in self.reconciler.occurrences(pillar, end, self.settled)
+            if days.first <= each.day <= days.last
+        ]
+
+    def unplanned(self) -> list[Session]:
+        """What was done on top of the plan, from the start of `week`."""
+        since = min(self.week.first, self.day)
+        return reconcile(self.judge, self.settled + ONE_DAY, since, self.day).unplanned
+
+    def closing_statuses(self, pillar: Pillar) -> list[str]:
+        """The verdicts of the periods that closed in `week`, while the person was not away."""
+        return [
+            verdict.tally.status
+            for day in self.week.days()
+            if (target := pillar.target_on(day))
+            and (verdict := self.judge.verdict(pillar, target, day)).closed
+            and not self.reconciler.is_away(day, self.settled)
+        ]
+
+    def spoken(self, day: date, *, weekday: bool = False) -> str:
+        return spoken(day, self.locale, self.day, weekday=weekday)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self.locale)

@@ -1,0 +1,180 @@
+"""Fitting what the plan asks for the rest of a block under its cap."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+from adherence.coach.context import Context
+from adherence.coach.ladder import SHORTEST_SESSION
+from adherence.coach.load import ASSUMED_MINUTES, weekly_sessions
+from adherence.coach.option import Change, adjusted_days, adjustment
+from adherence.coach.reentry import Cap
+from adherence.judge.floors import period_floor
+from adherence.judge.periods import Period
+from adherence.judge.pillar import Pillar
+from adherence.plans.metric import Target
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """A day's worth of what a pillar asks."""
+
+    pillar: Pillar
+    due: date
+    """The date of its adjustments."""
+    day: date | None
+    """When it can take place; None if it can only be dropped."""
+    locked: bool = False
+    """Whether the plan already resizes or swaps it, so that it takes no other adjustment."""
+
+    @property
+    def target(self) -> Target:
+        return self.pillar.target_on(self.due) or self.pillar.metric.current
+
+    @property
+    def length(self) -> float:
+        return self.target.duration_min or ASSUMED_MINUTES
+
+    @property
+    def times(self) -> int:
+        frequency = self.target.frequency
+        return frequency.times if frequency and frequency.period == "day" else 1
+
+
+class Eased(NamedTuple):
+    sessions: list[tuple[Slot, float]]
+    """Those that stay, in order, each with its minutes."""
+    adjustments: tuple[Change, ...]
+
+
+class Easing:
+    def __init__(self, context: Context, cap: Cap) -> None:
+        self._context = context
+        self._window = Period(context.start, cap.block.last)
+        self._taken: set[date] = set()
+        slots = sorted(self._slots(), key=lambda slot: slot.day or slot.due)
+        self._locked = [slot for slot in slots if slot.locked]
+        self._free = [slot for slot in slots if not slot.locked]
+        self._usable = [
+            slot
+            for slot in self._free
+            if slot.day and context.stage_of(slot.pillar) != "precontemplation"
+        ]
+        self.budget = max(0, cap.minutes - cap.done) - _volume(self._locked)
+        """The minutes left for the sessions that can still be adjusted."""
+        weekly = sum(weekly_sessions(each) for _, each in context.training.floors_on(context.start))
+        self.most = min(len(self._usable), max(0, ceil(weekly) - len(self._locked)))
+        """No more sessions than in an ordinary week."""
+
+    @property
+    def fewest(self) -> int:
+        """How many sessions of the usual length use up the budget."""
+        return ceil(self.budget * len(self._usable) / (_volume(self._usable) or 1))
+
+    def keeping(self, count: int, longest: float | None = None) -> Eased | None:
+        """At most `count` sessions, shortened to fit; None if the plan cannot be made to."""
+        if self.budget < 0:
+            return None
+        sized: dict[Slot, float] = {}
+        for number in range(min(count, self.most), 0, -1):
+            kept = _spread(self._usable, number)
+            share = min(1, self.budget / _volume(kept))
+            sizes = {
+                slot: min(int(slot.length * share + 1e-9), longest or slot.length) for slot in kept
+            }
+            if all(size >= min(SHORTEST_SESSION, slot.length) for slot, size in sizes.items()):
+                sized = sizes
+                break
+        adjustments = [each for slot in self._free for each in _adjust(slot, sized.get(slot))]
+        adjustments.sort(key=lambda change: change.entry["date"])
+        sessions = [*sized.items(), *((slot, slot.length) for slot in self._locked)]
+        return Eased(sorted(sessions, key=lambda each: each[0].day or date.max), tuple(adjustments))
+
+    def _slots(self) -> Iterator[Slot]:
+        floating: dict[tuple[Pillar, Period], Target] = {}
+        for day in self._window.days():
+            for pillar, target in self._context.training.floors_on(day):
+                if target.frequency is None or pillar.is_paused(day):
+                    continue
+                if not target.days and target.period != "day":
+                    floating[pillar, pillar.period(day, target.period)] = target
+                elif pillar.is_prescribed(day):
+                    yield self._fixed(pillar, target, day)
+        for (pillar, period), target in floating.items():
+            yield from self._floating(pillar, target, period)
+
+    def _fixed(self, pillar: Pillar, target: Target, due: date) -> Slot:
+        can_do, adjusted = self._context.can_do, adjusted_days(pillar)
+        day = due if can_do(pillar, due) else None
+        if day is None and target.days and due not in adjusted:
+            others = [
+                each
+                for each in pillar.period(due, "week").days()
+                if self._window.first <= each <= self._window.last
+                and each not in adjusted | self._taken
+                and each.weekday() not in target.days
+                and pillar.target_on(each) == target
+                and can_do(pillar, each)
+            ]
+            day = min(others, key=lambda each: abs(each - due), default=None)
+        locked = due in _locked_days(pillar)
+        self._taken.add(day or due)
+        return Slot(pillar, due, due if locked else day, locked)
+
+    def _floating(self, pillar: Pillar, target: Target, period: Period) -> Iterator[Slot]:
+        """What is left of the quota, less the share of the days after the block."""
+        assert target.frequency is not None
+        window, adjusted = self._window, adjusted_days(pillar)
+        tally = period_floor(pillar, target, min(self._context.day, period.last), period)
+        days = [day for day in period.days() if pillar.target_on(day) and not pillar.is_paused(day)]
+        inside = [day for day in days if window.first <= day <= window.last]
+        locked = [day for day in inside if day in _locked_days(pillar)]
+        per_day = target.frequency.times / period.length
+        later = round(per_day * sum(day > window.last for day in days))
+        asked = max(0, int(tally.target) - (tally.full or 0) - later)
+        yield from (Slot(pillar, day, day, locked=True) for day in locked[:asked])
+        asked = max(0, asked - len(locked))
+        possible = [
+            day for day in inside if day not in adjusted and self._context.can_do(pillar, day)
+        ]
+        alone = [day for day in possible if day not in self._taken]
+        # What is left of a period that began badly is not crammed into its last days.
+        share = min(asked, max(1, round(per_day * len(inside))))
+        chosen = _spread(alone if len(alone) >= share else possible, share)
+        self._taken.update(chosen)
+        yield from (Slot(pillar, day, day) for day in chosen)
+        # Any day can carry a `rest`, and each lowers the quota by one.
+        spare = [day for day in days if day not in adjusted and day not in chosen]
+        spare.sort(key=lambda day: day not in inside)
+        yield from (Slot(pillar, day, None) for day in spare[: asked - len(chosen)])
+
+
+def _adjust(slot: Slot, minutes: float | None) -> Iterator[Change]:
+    if minutes is None:
+        yield adjustment(slot.pillar, slot.due, "rest")
+        return
+    if slot.day and slot.day != slot.due:
+        yield adjustment(slot.pillar, slot.due, "move", to=slot.day.isoformat())
+    if minutes != slot.target.duration_min:
+        yield adjustment(slot.pillar, slot.due, "resize", duration_min=minutes)
+
+
+def _locked_days(pillar: Pillar) -> set[date]:
+    adjustments = pillar.metric.adjustments
+    moves = {each.day: each.to for each in adjustments if each.to}
+    changed = (each.day for each in adjustments if each.action in ("resize", "swap"))
+    return {moves.get(day, day) for day in changed}
+
+
+def _volume(slots: Sequence[Slot]) -> float:
+    return sum(slot.length * slot.times for slot in slots)
+
+
+def _spread(items: Sequence[_T], count: int) -> list[_T]:
+    """At most `count` of them, evenly spaced, from the first."""
+    count = min(count, len(items))
+    return [items[index * len(items) // count] for index in range(count)]

@@ -1,0 +1,81 @@
+"""Lasting changes to a pillar's target. No dose and no ceiling is ever offered one."""
+
+from adherence.coach.context import Context
+from adherence.coach.load import SPORTS, weekly_minutes, weekly_sessions
+from adherence.coach.option import Option, edit
+from adherence.judge.pillar import Pillar
+from adherence.plans.frequency import Frequency
+from adherence.vocabulary import WEEKDAYS
+
+_FEW_MINUTES = 5
+
+
+def smaller(context: Context, pillar: Pillar, usual: float | None = None) -> Option | None:
+    """One notch down, or down to the `usual` number of sessions or minutes in a week."""
+    target, words = pillar.metric.current, context.words
+    if target.frequency is None:
+        minutes = max(_FEW_MINUTES, round(usual or weekly_minutes(target) * 2 / 3))
+        label = words("option_minutes", pillar=target.pillar, minutes=minutes)
+        return Option(label, edits=(edit(pillar, minutes_per_week=minutes),))
+    times, period = target.frequency
+    if (times, period) == (1, "day"):
+        times, period = int(weekly_sessions(target)), "week"
+    if times == 1:
+        return resized(context, pillar, (target.duration_min or 0) * 2 / 3)
+    if usual is not None and period == "week":
+        times = min(times, max(1, round(usual)) + 1)
+    keys: dict[str, object] = {"frequency": str(Frequency(times - 1, period))}
+    if target.days and period == "week":
+        keys["days"] = None  # fewer sessions, on any day
+    if target.slots:
+        keys["slots"] = None
+    if "days" in keys and _is_adjusted_ahead(context, pillar):
+        return None
+    label = words(f"option_per_{period}", pillar=target.pillar, n=times - 1)
+    return Option(label, edits=(edit(pillar, **keys),))
+
+
+def resized(context: Context, pillar: Pillar, minutes: float) -> Option | None:
+    target, minutes = pillar.metric.current, round(minutes)
+    if minutes < 1 or minutes == target.duration_min:
+        return None
+    label = context.words("option_duration", pillar=target.pillar, minutes=minutes)
+    return Option(label, edits=(edit(pillar, duration_min=minutes),))
+
+
+def longer(context: Context, pillar: Pillar) -> Option | None:
+    """A few minutes more, if the person has the time."""
+    target, available = pillar.metric.current, context.state.available_minutes
+    if target.category != SPORTS or not target.frequency or not target.duration_min:
+        return None
+    planned = sum(weekly_minutes(each) for _, each in context.training.floors_on(context.start))
+    if available and planned + _FEW_MINUTES * weekly_sessions(target) > available:
+        return None
+    return resized(context, pillar, target.duration_min + _FEW_MINUTES)
+
+
+def with_activity(context: Context, pillar: Pillar, activity: str) -> Option | None:
+    target = pillar.metric.current
+    excluded = context.judge.activities.any_matches(target.exclude_activity, [activity])
+    if excluded or not target.match_activity or context.is_forbidden(activity):
+        return None
+    label = context.words("option_add_activity", pillar=target.pillar, activity=activity)
+    return Option(label, edits=(edit(pillar, match_activity=[*target.match_activity, activity]),))
+
+
+def with_day(context: Context, pillar: Pillar, old: int, new: int) -> Option | None:
+    target, free, words = pillar.metric.current, context.state.available_days, context.words
+    if old not in target.days or new in target.days or _is_adjusted_ahead(context, pillar):
+        return None
+    if target.category == SPORTS and free and new not in free:
+        return None
+    days = sorted({*target.days, new} - {old})
+    label = words(
+        "option_day", pillar=target.pillar, old=words.weekday(old), new=words.weekday(new)
+    )
+    return Option(label, edits=(edit(pillar, days=[WEEKDAYS[day] for day in days]),))
+
+
+def _is_adjusted_ahead(context: Context, pillar: Pillar) -> bool:
+    """Other `days` could leave an adjustment to come without its session."""
+    return any(each.day >= context.day for each in pillar.metric.adjustments)

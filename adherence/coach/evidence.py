@@ -1,0 +1,102 @@
+"""What a brief rests on, a sentence each. Its size depends on the plan, not on the years."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import Any
+
+from adherence.clock import days_from
+from adherence.coach.acwr import ewma, rolling
+from adherence.coach.context import Context
+from adherence.coach.hrv import Hrv
+from adherence.coach.ladder import SHORTEST_SESSION
+from adherence.coach.load import Loads
+from adherence.coach.reentry import Cap
+from adherence.judge.ceilings import summed_quantity
+from adherence.judge.pillar import Pillar
+from adherence.plans.metric import Target
+from adherence.wording import words_for
+
+_HEAVY_DRINKS, _HEAVY_DAYS = 4, 5
+_LAST_WEEK = timedelta(days=6)
+
+
+def standing(context: Context, pillar: Pillar, target: Target) -> str | None:
+    """How the pillar stands. Before contemplation, what was logged, with no score."""
+    words, name = context.words, target.pillar
+    sessions = [each for day in context.week.days() for each in pillar.sessions_on(day)]
+    observed = context.stage_of(pillar) == "precontemplation"
+    if target.is_ceiling:
+        if not sessions:
+            return words("standing_nothing", pillar=name)
+        amount = _amount(context, summed_quantity(sessions), target)
+        text = words("standing_quantity", pillar=name, amount=amount)
+        over = 0 if observed else context.closing_statuses(pillar).count("exceeded")
+        return f"{text} {words('standing_over', n=over)}" if over else text
+    if observed:
+        return words("standing_logged", pillar=name, n=sum(each.took_place for each in sessions))
+    if target.period == "day":
+        states = [each.state for each in context.occurrences(pillar, context.week)]
+        done = states.count("done") + states.count("modified")
+        asked = done + states.count("skipped")
+        return words("standing_day", pillar=name, done=done, asked=asked) if asked else None
+    tally = context.judge.verdict(pillar, target, context.day).tally
+    if tally.status in ("paused", "rest") or (tally.status == "unknown" and not tally.count):
+        return None
+    key = f"standing_{target.period}" if target.frequency else "standing_minutes"
+    return words(key, pillar=name, done=tally.count, asked=tally.target)
+
+
+def _amount(context: Context, number: float, target: Target) -> str:
+    if target.category == "alcohol" and not target.unit:
+        return words_for(context.locale, "fiche")("drinks", n=number)
+    return f"{context.words.number(number)} {target.unit or ''}".rstrip()
+
+
+def load_data(loads: Loads, hrv: Hrv) -> dict[str, Any]:
+    ratios = [each(loads.daily).ratio if loads.daily else None for each in (rolling, ewma)]
+    rolling_ratio, ewma_ratio = (None if each is None else round(each, 4) for each in ratios)
+    return {
+        "unit": loads.unit,
+        "acwr_rolling": rolling_ratio,
+        "acwr_ewma": ewma_ratio,
+        "hrv": hrv.status,
+    }
+
+
+def load_sentence(context: Context, loads: Loads) -> str:
+    words = context.words
+    minutes = context.training.minutes(context.day - _LAST_WEEK, context.day)
+    week = words("load_week", minutes=round(minutes))
+    if loads.unavailable:
+        return words(f"load_{loads.unavailable}")
+    by_mean, by_ewma = rolling(loads.daily).ratio, ewma(loads.daily).ratio
+    if by_mean is None or by_ewma is None:
+        return words("load_none")
+    return f"{week} {words('load_ratios', rolling=by_mean, ewma=by_ewma)}"
+
+
+def hrv_sentence(context: Context, hrv: Hrv) -> str:
+    text = context.words(f"hrv_{hrv.status}")
+    return f"{text} {context.words('hrv_sdnn')}" if hrv.kind == "sdnn" else text
+
+
+def cap_sentences(context: Context, cap: Cap) -> Iterator[str]:
+    """The cap, and why it is that."""
+    words, until = context.words, context.spoken(cap.block.last, weekday=True)
+    reason = cap.limited_by
+    if reason == "step":
+        reason = f"{cap.usual_from}_step" if cap.minutes > SHORTEST_SESSION else "start"
+    reason = words(f"because_{reason}", percent=cap.step, minutes=round(cap.usual))
+    yield words("cap", minutes=cap.minutes, date=until, reason=reason)
+    if cap.done:
+        yield words("cap_done", minutes=round(cap.done))
+    elif cap.holds and cap.limited_by != "hrv":
+        yield words("cap_held")
+
+
+def drinks_heavily(context: Context) -> bool:
+    days = (
+        [each for each in context.judge.timeline.sessions_on(day) if each.category == "alcohol"]
+        for day in days_from(context.day - _LAST_WEEK, context.day)
+    )
+    return sum(summed_quantity(day) >= _HEAVY_DRINKS for day in days) >= _HEAVY_DAYS

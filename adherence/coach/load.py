@@ -1,0 +1,107 @@
+"""Training load, from every sports session, planned or not."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from adherence.amounts import total
+from adherence.clock import days_from
+from adherence.coach.acwr import CHRONIC_DAYS
+from adherence.judge.judge import Judge
+from adherence.judge.pillar import Pillar
+from adherence.judge.sessions import Session
+from adherence.plans.metric import Target
+
+SPORTS = "sports"
+ASSUMED_MINUTES = 30
+"""The length of a session that neither its signal nor its pillar gives."""
+MEMORY = timedelta(weeks=26)
+"""An older day weighs less than three millionths of the chronic EWMA."""
+
+
+class Loads(NamedTuple):
+    """One load a day, oldest first; or none, and why."""
+
+    unit: str
+    daily: list[float]
+    unavailable: str | None = None
+
+
+class Training:
+    """Sport through `day`. `settled` is the last day that a feed could have delivered."""
+
+    def __init__(self, judge: Judge, day: date, settled: date) -> None:
+        self._judge = judge
+        self._settled = settled
+        self.days = [
+            each
+            for each in judge.timeline.days
+            if each <= day
+            and any(
+                signal.category == SPORTS and signal.quantity != 0
+                for signal in judge.timeline.signals_on(each)
+            )
+            and self.sessions_on(each)
+        ]
+
+    def sessions_on(self, day: date) -> list[Session]:
+        sessions = self._judge.timeline.sessions_on(day)
+        return [each for each in sessions if each.category == SPORTS and each.took_place]
+
+    def floors_on(self, day: date) -> list[tuple[Pillar, Target]]:
+        """The sports floors in force, before any adjustment."""
+        return [
+            (pillar, target)
+            for pillar in self._judge.pillars
+            if (target := pillar.metric.target_on(day))
+            and target.category == SPORTS
+            and not target.is_ceiling
+        ]
+
+    def minutes(self, first: date, last: date) -> float:
+        """A session with no duration is taken to be as long as its pillar asks."""
+        sessions = (each for day in days_from(first, last) for each in self.sessions_on(day))
+        return total(map(self._length, sessions))
+
+    def loads(self, last: date, *, by_effort: bool = False) -> Loads:
+        """Minutes; or, `by_effort`, minutes × RPE if every session has an RPE."""
+        if not self.days or (last - self.days[0]).days + 1 < CHRONIC_DAYS:
+            return Loads("minutes", [], "short_history")
+        if self._judge.feeds.lag(min(last, self._settled), SPORTS):
+            return Loads("minutes", [], "data_gap")
+        days = list(map(self.sessions_on, days_from(max(self.days[0], last - MEMORY), last)))
+        known = [day for day in days if all(each.duration_min is not None for each in day)]
+        if any(each.duration_min is None for day in days[-CHRONIC_DAYS:] for each in day):
+            return Loads("minutes", [], "no_duration")
+        efforts = [_rpe(session) for day in known for session in day]
+        weighted = by_effort and bool(efforts) and None not in efforts
+        daily = [
+            total((each.duration_min or 0) * ((_rpe(each) or 0) if weighted else 1) for each in day)
+            for day in known
+        ]
+        return Loads("session_rpe" if weighted else "minutes", daily)
+
+    def _length(self, session: Session) -> float:
+        if session.duration_min is not None:
+            return session.duration_min
+        asked = (
+            target.duration_min
+            for pillar in self._judge.pillars
+            if pillar.claims(session) and (target := pillar.target_on(session.day))
+        )
+        return next(filter(None, asked), ASSUMED_MINUTES)
+
+
+def _rpe(session: Session) -> float | None:
+    return next((signal.rpe for signal in session.signals if signal.rpe is not None), None)
+
+
+def weekly_sessions(target: Target) -> float:
+    if target.frequency is None:
+        return (target.minutes_per_week or 0) / ASSUMED_MINUTES
+    times, period = target.frequency
+    return times * {"day": len(target.days) or 7, "week": 1, "month": 12 / 52}[period]
+
+
+def weekly_minutes(target: Target) -> float:
+    each = target.duration_min or ASSUMED_MINUTES
+    return target.minutes_per_week or weekly_sessions(target) * each

@@ -1,0 +1,106 @@
+"""Choosing a brief's options. Stage and level act here, and on no verdict and no cap."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adherence.coach.context import UNDECIDED, Context
+from adherence.coach.deviations import Deviation
+from adherence.coach.load import SPORTS, weekly_minutes
+from adherence.coach.option import Option
+from adherence.coach.patterns import Pattern
+from adherence.coach.reentry import Cap
+from adherence.coach.resumption import resumptions
+from adherence.vocabulary import DOSE_CATEGORIES
+
+_MOST = 4
+_BY_READINESS = ("action", "maintenance", "preparation", "contemplation", "precontemplation")
+
+
+class Findings(NamedTuple):
+    """What a brief has to go on, whoever it is for."""
+
+    situation: str
+    cap: Cap | None
+    deviations: list[Deviation]
+    patterns: list[Pattern]
+    hrv_low: bool
+
+
+def leading_stage(context: Context, cap: Cap | None) -> str:
+    """The stage that sets a message's tone: that of the readiest pillar among those at stake."""
+    pillars = context.training.floors_on(context.start) if cap else context.pillars
+    stages = [context.stage_of(pillar) for pillar, _ in pillars]
+    return min(stages, key=_BY_READINESS.index, default="action")
+
+
+def offers(context: Context, found: Findings) -> list[Option]:
+    """At least two, the last of which changes nothing."""
+    words, name = context.words, found.situation
+    if name == "paused":
+        options = [Option(words("option_plan_return"))]
+    elif name == "data_gap":
+        options = [Option(words("option_sync")), Option(words("option_log"))]
+    else:
+        options = list(_for_situation(context, found))
+        by_stage = list(_for_stages(context, found))
+        options = options[: max(2, _MOST - len(by_stage))] + by_stage
+    unique = {option.label: option for option in options}
+    settled = name in ("steady", "deviation") and not found.cap
+    last = Option(words("option_keep" if settled else "option_not_now"))
+    return [*(unique.values() or [Option(words("option_talk"))]), last]
+
+
+def _for_situation(context: Context, found: Findings) -> Iterator[Option]:
+    if found.cap:
+        yield from resumptions(context, found.cap, leading_stage(context, found.cap))
+    if found.situation in ("absence", "reentry") and not (found.cap and found.cap.back_on):
+        yield from _one_habit(context, found.cap)
+    if found.cap or found.situation in ("absence", "reentry"):
+        return
+    groups = [(each.pillar, each.options) for each in found.deviations[:2]]
+    lasting = [
+        (each.pillar, [each.option])
+        for each in found.patterns
+        if each.option and not (each.kind == "streak" and (found.hrv_low or found.deviations))
+    ]
+    for pillar, options in [*groups[:1], *lasting, *groups[1:]]:
+        stage = context.stage_of(pillar)
+        if stage not in UNDECIDED:
+            yield from options if stage == "action" else options[:1]
+    stages = {context.stage_of(pillar) for pillar, _ in context.training.floors_on(context.start)}
+    if context.state.level == "competitive" and stages.difference(UNDECIDED):
+        yield Option(context.words("option_easy_week" if found.hrv_low else "option_key_session"))
+
+
+def _one_habit(context: Context, cap: Cap | None) -> Iterator[Option]:
+    """The smallest floor to start again with; under a cap, sport has its own options."""
+    targets = [
+        target
+        for pillar, target in context.pillars
+        if not (target.is_ceiling or (cap and target.category == SPORTS))
+        and context.stage_of(pillar) not in UNDECIDED
+        and not pillar.is_paused(context.start)
+        and not context.is_ruled_out(target, context.start)
+    ]
+    targets.sort(key=lambda each: (each.category in DOSE_CATEGORIES, weekly_minutes(each)))
+    for target in targets[:1]:
+        key = "option_dose" if target.category in DOSE_CATEGORIES else "option_one_habit"
+        yield Option(context.words(key, pillar=target.pillar))
+
+
+def _for_stages(context: Context, found: Findings) -> Iterator[Option]:
+    """For a dose or a ceiling these only invite a thought: never a trial, never a taper."""
+    pillars = defaultdict(list)
+    for pillar, target in context.pillars:
+        stage = context.stage_of(pillar)
+        fixed = target.is_ceiling or target.category in DOSE_CATEGORIES
+        eased = (
+            found.cap and target.category == SPORTS and stage in ("contemplation", "preparation")
+        )
+        if stage == "action" or eased or context.is_ruled_out(target, context.start):
+            continue
+        reflects = fixed and stage != "precontemplation"
+        pillars[f"option_{stage}{'_reflect' * reflects}"].append(target.pillar)
+    for key, names in pillars.items():
+        yield Option(context.words(key, pillars=context.listed(names)))

@@ -1,0 +1,41 @@
+"""Something that the person may choose, and what it would change in the plan."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, NamedTuple
+
+from adherence.judge.pillar import Pillar
+
+
+class Change(NamedTuple):
+    plan: str
+    entry: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    adjustments: tuple[Change, ...] = ()
+    """Entries for `coaching_adjustments`."""
+    edits: tuple[Change, ...] = ()
+    """Keys to set in a pillar's metric; null removes one."""
+
+    def data(self) -> dict[str, Any]:
+        return {
+            "label": self.label,
+            "adjustments": [each.entry for each in self.adjustments],
+            "edits": [each.entry for each in self.edits],
+        }
+
+
+def edit(pillar: Pillar, **keys: Any) -> Change:
+    return Change(pillar.plan.path, {"pillar": pillar.metric.current.pillar, **keys})
+
+
+def adjustment(pillar: Pillar, day: date, action: str, **keys: Any) -> Change:
+    return edit(pillar, date=day.isoformat(), action=action, **keys)
+
+
+def adjusted_days(pillar: Pillar) -> set[date]:
+    """The days that the plan's own adjustments already speak of."""
+    return {day for each in pillar.metric.adjustments for day in (each.day, each.to) if day}

@@ -1,0 +1,97 @@
+"""What only weeks of history can show, each with the edit that would follow from it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import timedelta
+from statistics import median
+from typing import NamedTuple
+
+from adherence.clock import ONE_DAY
+from adherence.coach import edits
+from adherence.coach.context import Context
+from adherence.coach.load import weekly_sessions
+from adherence.coach.occurrence import Occurrence
+from adherence.coach.option import Option
+from adherence.judge.periods import Period
+from adherence.judge.pillar import Pillar
+from adherence.text import caseless
+from adherence.vocabulary import DOSE_CATEGORIES
+
+_WEEKS = 6
+_REPEATS = 3
+_MOST = 3
+_KINDS = ("moves", "swaps", "shorter", "unmet", "streak")
+
+
+class Pattern(NamedTuple):
+    kind: str
+    pillar: Pillar
+    text: str
+    option: Option | None
+
+
+def patterns(context: Context) -> list[Pattern]:
+    """The few that matter most in the last six whole weeks, under the target that still holds."""
+    found: list[Pattern] = []
+    for pillar, target in context.pillars:
+        last = pillar.period(context.settled + ONE_DAY, "week").first - ONE_DAY
+        weeks = [pillar.period(last - timedelta(weeks=back), "week") for back in range(_WEEKS)]
+        weeks = [
+            week
+            for week in weeks
+            if week.first >= context.first_day
+            and all(pillar.metric.target_on(day) == pillar.metric.current for day in week)
+        ]
+        fixed = target.is_ceiling or target.category in DOSE_CATEGORIES
+        if not fixed and context.stage_of(pillar) != "precontemplation":
+            done = [each for week in weeks for each in context.occurrences(pillar, week)]
+            found += _habits(context, pillar, [each for each in done if each.sessions])
+            if len(weeks) == _WEEKS and target.period != "month":
+                found += _record(context, pillar, weeks)
+    return sorted(found, key=lambda pattern: _KINDS.index(pattern.kind))[:_MOST]
+
+
+def _habits(context: Context, pillar: Pillar, done: list[Occurrence]) -> Iterator[Pattern]:
+    words, name = context.words, pillar.metric.current.pillar
+    moves = Counter((e.due.weekday(), e.day.weekday()) for e in done if "moved" in e.reasons)
+    for (old, new), count in moves.most_common(1):
+        if count >= _REPEATS:
+            days = {"old": words.weekday(old), "new": words.weekday(new)}
+            text = words("pattern_moves", pillar=name, n=count, **days)
+            yield Pattern("moves", pillar, text, edits.with_day(context, pillar, old, new))
+    swaps = Counter(caseless(e.activity) for e in done if "swapped" in e.reasons and e.activity)
+    for activity, count in swaps.most_common(1):
+        if count >= _REPEATS:
+            text = words("pattern_swaps", pillar=name, activity=activity, n=count)
+            yield Pattern("swaps", pillar, text, edits.with_activity(context, pillar, activity))
+    short = [each.minutes for each in done if "shorter" in each.reasons]
+    if len(short) >= _REPEATS and 2 * len(short) > len(done):
+        minutes = int(median(short))
+        text = words("pattern_shorter", pillar=name, minutes=minutes)
+        yield Pattern("shorter", pillar, text, edits.resized(context, pillar, minutes))
+
+
+def _record(context: Context, pillar: Pillar, weeks: list[Period]) -> Iterator[Pattern]:
+    """A week that ended away, paused or unknown says nothing about the target."""
+    target, words = pillar.metric.current, context.words
+    amounts, met = [], []
+    for week in weeks:
+        days = week.days() if target.period == "day" else [week.last]
+        tallies = [context.judge.verdict(pillar, target, day).tally for day in days]
+        statuses = {tally.status for tally in tallies} - {"rest"}
+        if statuses & {"paused", "unknown"} or not statuses:
+            return
+        if statuses != {"met"} and context.reconciler.is_away(week.last, context.settled):
+            return
+        amounts.append(sum(tally.count for tally in tallies))
+        met.append(statuses == {"met"})
+    usual = median(amounts)
+    # One day in seven is enough to spoil a daily floor's week: only a wide gap is a pattern.
+    wide = 2 * usual <= weekly_sessions(target) if target.period == "day" else True
+    if all(met):
+        text = words("pattern_streak", pillar=target.pillar, n=_WEEKS)
+        review = Option(words("option_review", pillar=target.pillar))
+        yield Pattern("streak", pillar, text, edits.longer(context, pillar) or review)
+    elif not any(met) and wide and (not target.frequency or usual < weekly_sessions(target)):
+        text = words("pattern_unmet", pillar=target.pillar, n=_WEEKS)
+        yield Pattern("unmet", pillar, text, edits.smaller(context, pillar, usual))

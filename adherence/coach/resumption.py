@@ -1,0 +1,91 @@
+"""What is offered during a break from sport and on the way back. All of it fits under the cap."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import timedelta
+
+from adherence.coach.context import UNDECIDED, Context
+from adherence.coach.easing import Eased, Easing
+from adherence.coach.edits import smaller
+from adherence.coach.ladder import SHORTEST_SESSION
+from adherence.coach.load import weekly_minutes
+from adherence.coach.option import Option
+from adherence.coach.reentry import Cap
+from adherence.text import plain
+
+_HOLDS_BEFORE_A_SMALLER_PLAN = 3
+_JUST_BEFORE = timedelta(days=3)
+_UNWELL = re.compile(
+    r"\b(malad|bless|grippe|covid|fievre|rhume|gastro|entorse|fracture|tendinite|douleur|hopital"
+    r"|operation|convalesc|ill\b|illness|sick|injur|flu\b|fever|sprain|pain\b|hospital|surgery)"
+)
+
+
+def follows_illness(context: Context, cap: Cap) -> bool:
+    """Whether a constraint, or a pause that speaks of illness or injury, came with the break."""
+    return cap.back_on is None and any(
+        fact.since
+        and cap.days_off.first - _JUST_BEFORE <= fact.since <= context.day
+        and (fact.kind == "constraint" or _UNWELL.search(plain(f"{fact.id} {fact.text}")))
+        for fact in context.state.of_kind("constraint") + context.state.of_kind("pause")
+    )
+
+
+def resumptions(context: Context, cap: Cap, stage: str) -> list[Option]:
+    if stage == "precontemplation":
+        return []
+    easing = Easing(context, cap)
+    offers = {
+        "contemplation": [("trial", 1)],
+        "preparation": [("first_step", 1)],
+        "maintenance": [("ease_in", easing.most)],
+    }.get(stage, [("ease_in", easing.most), ("just_one", 1)])
+    if context.state.level == "competitive" and offers[0][0] == "ease_in":
+        offers = [("fewer", easing.fewest), offers[0]]
+    options: list[Option] = []
+    for key, count in offers:
+        eased = easing.keeping(count, SHORTEST_SESSION if key == "trial" else None)
+        option = eased and _option(context, cap, key, eased, easing.budget)
+        if option and all(option.adjustments != other.adjustments for other in options):
+            options.append(option)
+    if cap.holds >= _HOLDS_BEFORE_A_SMALLER_PLAN and stage not in UNDECIDED:
+        floors = context.training.floors_on(context.start)
+        largest = max(floors, key=lambda floor: weekly_minutes(floor[1]))[0]
+        options += filter(None, [smaller(context, largest)])
+    return options
+
+
+def _option(context: Context, cap: Cap, key: str, eased: Eased, budget: float) -> Option:
+    words, until = context.words, context.spoken(cap.block.last, weekday=True)
+    if eased.sessions:
+        key = key if eased.adjustments else "as_planned"
+        label = words(f"option_{key}", sessions=words("separator").join(_sessions(context, eased)))
+    elif budget >= SHORTEST_SESSION and _has_free_minutes(context, cap):
+        minutes = SHORTEST_SESSION if key == "trial" else int(budget)
+        label = words("option_free", minutes=minutes, date=until)
+    else:
+        label = words("option_rest", date=until)
+    return Option(label, eased.adjustments)
+
+
+def _has_free_minutes(context: Context, cap: Cap) -> bool:
+    """A floor in minutes prescribes no session to adjust."""
+    return any(
+        target.minutes_per_week and day >= context.start and context.can_do(pillar, day)
+        for day in cap.block.days()
+        for pillar, target in context.training.floors_on(day)
+    )
+
+
+def _sessions(context: Context, eased: Eased) -> Iterator[str]:
+    words = context.words
+    days = defaultdict(list)
+    for slot, minutes in eased.sessions:
+        weekday = words.weekday((slot.day or slot.due).weekday())
+        days[slot.target.pillar, slot.times, minutes].append(weekday)
+    for (pillar, times, minutes), names in days.items():
+        when = (
+            words("every_day") if len(names) == 7 else words("on_days", days=context.listed(names))
+        )
+        yield words("sessions", pillar=pillar, n=times, minutes=minutes, days=when)
