@@ -56,6 +56,10 @@ def too_large(offset: int, limit: str) -> Unreadable:
     return Unreadable("limit", offset, f"this is past the limit of {limit}", "Make it smaller.")
 
 
+def too_deep(offset: int) -> Unreadable:
+    return too_large(offset, f"{MAX_DEPTH} levels of nesting")
+
+
 @dataclass
 class Document:
     """A note's frontmatter, or the settings. Dates are left as text."""

@@ -14,6 +14,7 @@ from adherence.garden.document import (
     Place,
     Span,
     Unreadable,
+    too_deep,
     too_large,
 )
 
@@ -50,7 +51,7 @@ def _tokens(text: str, block: Span) -> list[re.Match[str]]:
         dots = 0 if word in "[]{}=," else dots + (word == ".")
         values += word in "[{=,"
         if depth + dots > MAX_DEPTH:
-            raise too_large(token.start(), f"{MAX_DEPTH} levels of nesting")
+            raise too_deep(token.start())
         if values > MAX_NODES:
             raise too_large(token.start(), f"{MAX_NODES:,} values")
         if word[0] != "#":

@@ -19,6 +19,7 @@ from adherence.garden.document import (
     Place,
     Span,
     Unreadable,
+    too_deep,
     too_large,
 )
 from adherence.garden.yaml_faults import explain
@@ -43,6 +44,8 @@ def read_yaml(document: Document, block: Span) -> None:
     try:
         document.data, document.places = reader.read()
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # the scanner reads ahead, and has its own limit
+            raise too_deep(reader.offset(error.problem_mark)) from None
         problem, context = (
             reader.offset(mark) if mark else None
             for mark in (error.problem_mark, error.context_mark)
@@ -101,7 +104,7 @@ class _Reader:
         if self.nodes > MAX_NODES:
             raise too_large(offset, f"{MAX_NODES:,} values, aliases expanded")
         if depth > MAX_DEPTH:
-            raise too_large(offset, f"{MAX_DEPTH} levels of nesting")
+            raise too_deep(offset)
 
     def alias(self, event: Any, path: KeyPath) -> tuple[Any, Places]:
         span = self.span(event)
