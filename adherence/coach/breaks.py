@@ -14,7 +14,6 @@ from adherence.plans.metric import Target
 
 _LEAST_DAYS = 6
 _LEAST_SESSIONS = 2
-_LONG_DAYS = 14
 _SESSIONS_IN_A_WEEK_OF_MINUTES = 3
 
 
@@ -57,8 +56,11 @@ def _fell_short(pillar: Pillar, target: Target, gap: Period, today: date) -> boo
         tally = period_floor(pillar, target, seen, period)
         if tally.status in ("met", "rest"):
             continue
+        if tally.status != "open":
+            return True
         days_left = (pillar.closes_on(period) - seen).days
-        out_of_reach = target.frequency and tally.target - (tally.full or 0) > days_left
-        if tally.status != "open" or out_of_reach or gap.length >= _LONG_DAYS:
+        # A week can still be filled at a session a day; a month goes by its own pace.
+        pace = tally.target / period.length if target.period == "month" else 1
+        if target.frequency and tally.target - (tally.full or 0) > pace * days_left:
             return True
     return False

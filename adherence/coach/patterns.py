@@ -39,11 +39,11 @@ def patterns(context: Context) -> list[Pattern]:
         weeks = [
             week
             for week in weeks
-            if week.first >= context.first_day
+            if week.last >= context.first_day
             and all(pillar.metric.target_on(day) == pillar.metric.current for day in week)
         ]
         fixed = target.is_ceiling or target.category in DOSE_CATEGORIES
-        if not fixed and context.stage_of(pillar) != "precontemplation":
+        if len(weeks) >= _REPEATS and not fixed and context.stage_of(pillar) != "precontemplation":
             done = [each for week in weeks for each in context.occurrences(pillar, week)]
             found += _habits(context, pillar, [each for each in done if each.sessions])
             if len(weeks) == _WEEKS and target.period != "month":
@@ -61,7 +61,7 @@ def _habits(context: Context, pillar: Pillar, done: list[Occurrence]) -> Iterato
             yield Pattern("moves", pillar, text, edits.with_day(context, pillar, old, new))
     swaps = Counter(caseless(e.activity) for e in done if "swapped" in e.reasons and e.activity)
     for activity, count in swaps.most_common(1):
-        if count >= _REPEATS:
+        if count >= _REPEATS and not context.is_forbidden(activity):
             text = words("pattern_swaps", pillar=name, activity=activity, n=count)
             yield Pattern("swaps", pillar, text, edits.with_activity(context, pillar, activity))
     short = [each.minutes for each in done if "shorter" in each.reasons]

@@ -44,10 +44,22 @@ def _print(brief: Brief, words: Words) -> None:
     unsaid = [text for text in map(printable, texts) if text not in message]
     sections = [
         Section(2, words("evidence"), unsaid),
-        Section(2, words("facts"), [_fact(brief, fact, words) for fact in brief.facts]),
+        Section(2, words("facts"), list(_person(brief, words))),
         *_changes(brief, words),
     ]
     print_sections(section for section in sections if section.lines)
+
+
+def _person(brief: Brief, words: Words) -> Iterator[str]:
+    state = brief.context.state
+    yield from (_fact(brief, fact, words) for fact in brief.facts)
+    if state.level:
+        yield words("fact", kind=words("level"), text=words(state.level))
+    free = list(map(words.weekday, state.available_days))
+    if state.available_minutes:
+        free.append(words("minutes_per_week", n=state.available_minutes))
+    if free:
+        yield words("fact", kind=words("availability"), text=", ".join(free))
 
 
 def _fact(brief: Brief, fact: Fact, words: Words) -> str:
