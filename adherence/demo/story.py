@@ -14,7 +14,7 @@ from adherence.signals.signal import Signal
 ZONE = "Europe/Paris"
 _CLOCK = Clock(ZoneInfo(ZONE))
 _SEED = 29
-_POOR_WEEKS = {7: 0.45, 8: 0.6, 18: 0.5, 31: 0.55, 36: 0.5, 39: 0.5, 44: 0.6, 50: 0.65}
+_POOR_WEEKS = {7: 0.45, 8: 0.6, 18: 0.5, 31: 0.55, 36: 0.5, 39: 0.5, 44: 0.6, 50: 0.8}
 _CARDIO = {"bellicon": (25, 40), "vélo": (35, 70), "marche": (28, 55), "natation": (30, 45)}
 
 

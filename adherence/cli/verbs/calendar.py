@@ -5,6 +5,7 @@ import click
 
 from adherence.cli.boundary import warn
 from adherence.cli.place import Place
+from adherence.errors import AdherenceError
 from adherence.garden.writing import write_whole
 
 
@@ -25,9 +26,12 @@ def command(place: Place, out: Path, encrypt: bool) -> None:
 
 
 def write_calendar(root: Path, folder: Path, passphrase: str | None = None) -> Path:
-    from adherence_site.page import build_page
+    from adherence_site.page import build_page, is_calendar
 
     file = folder.resolve() / "index.html"
+    if file.is_file() and (content := file.read_bytes()) and not is_calendar(content):
+        cure = "Give `--out` a folder of its own, such as `calendar`."
+        raise AdherenceError("this file is not a calendar, so it stays as it is", cure, str(file))
     page = build_page(root, passphrase)
     write_whole(file, page.content)
     warn(*page.warnings)

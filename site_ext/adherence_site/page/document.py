@@ -12,14 +12,18 @@ from adherence_site.page.phrases import PagePhrases
 
 CLEAR_MARKER = "adherence-calendar-in-clear"
 """Every clear page holds it, and no encrypted page does."""
-SIGNATURE = '<meta name="generator" content="coaching-adherence">'
-"""Near the start of every page, clear or encrypted."""
 
+_SIGNATURE = '<meta name="generator" content="coaching-adherence">'
 _HERE = Path(__file__).parent
 _STYLES = {
     "calendar": ("base.css", "marks.css", "week.css", "history.css", "day.css", "print.css"),
     "locked": ("base.css", "locked.css"),
 }
+
+
+def is_calendar(content: bytes) -> bool:
+    """Whether this is a page of ours, clear or encrypted."""
+    return _SIGNATURE.encode() in content[:1024]
 
 
 def render(name: str, say: PagePhrases, **values: object) -> bytes:
@@ -38,7 +42,7 @@ def render(name: str, say: PagePhrases, **values: object) -> bytes:
             policy=Markup(policy),
             style=Markup(_style(name)),
             script=Markup(_script(name)),
-            signature=Markup(SIGNATURE),
+            signature=Markup(_SIGNATURE),
             clear_marker=CLEAR_MARKER,
             **values,
         )

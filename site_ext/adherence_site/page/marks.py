@@ -69,7 +69,7 @@ def _mark(step: Step, still_open: bool) -> str:
     entry = step.entry
     if entry.target.is_ceiling:
         return entry.status if entry.status == "exceeded" and step.added else _kept(step)
-    if step.presence == "absent":
+    if step.presence == "absent" and not step.added:
         return "absent"
     if entry.status in ("missed", "partial"):
         return step.aside or entry.status

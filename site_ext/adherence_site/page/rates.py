@@ -1,6 +1,7 @@
 """How much of what was asked took place, over closed periods and the days that can be judged."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -34,17 +35,20 @@ def window_ending(last: date) -> Period:
     return Period(last - timedelta(days=WINDOW_DAYS - 1), last)
 
 
-def rate_and_change(track: Track, last: date) -> tuple[Rate, int | None]:
+def rate_and_change(track: Track, recorded: Container[date], last: date) -> tuple[Rate, int | None]:
     """The rate of the window that ends on `last`, and its points above the window before."""
-    now = rate(track, window_ending(last))
-    before = rate(track, window_ending(last - timedelta(days=WINDOW_DAYS)))
+    now = rate(track, recorded, window_ending(last))
+    before = rate(track, recorded, window_ending(last - timedelta(days=WINDOW_DAYS)))
     if now.percent is None or before.percent is None or now.unit != before.unit:
         return now, None
     return now, now.percent - before.percent
 
 
-def rate(track: Track, window: Period) -> Rate:
-    """Over the periods that close in `window`, and are counted in the same unit as its last."""
+def rate(track: Track, recorded: Container[date], window: Period) -> Rate:
+    """Over the periods that close in `window`, and are counted in the same unit as its last.
+
+    A day that is not `recorded` has no readable fiche.
+    """
     steps = {day: track[day] for day in window.days() if day in track}
     unit = _unit(next(reversed((steps or track).values())).target)
     done = asked = shorter = 0.0
@@ -56,7 +60,8 @@ def rate(track: Track, window: Period) -> Rate:
             if unit == "sessions":
                 shorter += min(step.entry.count, due) - min(reached, due)
     tracked = days_from(max(window.first, min(track)), min(window.last, max(track)))
-    asides = (track[day].aside if day in track else "unknown" for day in tracked)
+    asides = [step.aside for step in steps.values()]
+    asides += ("unknown" for day in tracked if day not in recorded)
     return Rate(unit, done, asked, shorter, Counter(filter(None, asides)))
 
 
@@ -71,11 +76,11 @@ def _closed_period(track: Track, last: date) -> tuple[float, float]:
         return 0, 0
     steps = [track[day] for day in days_from(entry.period_start, last) if day in track]
     if entry.target.is_ceiling:
+        # Going over is known whatever the other days hold; staying under needs them all.
         if entry.status == "exceeded":
-            return 0, 1
+            return (0, 1) if any(not step.aside for step in steps) else (0, 0)
         return (0, 0) if any(step.aside for step in steps) else (1, 1)
-    reached = entry.full if entry.target.frequency else entry.count
-    return reached, _prorated(entry.asked, steps)
+    return entry.reached, _prorated(entry.asked, steps)
 
 
 def _prorated(asked: float, steps: list[Step]) -> float:

@@ -48,6 +48,11 @@ class Entry:
     logged: bool
     occurrences: tuple[Occurrence, ...]
 
+    @property
+    def reached(self) -> float:
+        """What a floor holds against `asked`: full sessions, or minutes."""
+        return self.full if self.target.frequency else self.count
+
 
 @dataclass(frozen=True, slots=True)
 class Record:

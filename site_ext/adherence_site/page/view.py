@@ -17,7 +17,6 @@ from adherence_site.page.prose import fiche_html, notes_html
 from adherence_site.page.rates import WINDOW_DAYS, window_ending
 from adherence_site.page.shelf import Shelf
 from adherence_site.page.spans import (
-    COLUMNS,
     Span,
     month_starting_in,
     months_of,
@@ -38,7 +37,6 @@ class View:
     """Of a shelf that holds at least one file."""
 
     legend = MARKS
-    columns = COLUMNS
     chart_width = WIDTH
     window_days = WINDOW_DAYS
     month_starting_in = staticmethod(month_starting_in)

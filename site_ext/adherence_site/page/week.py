@@ -36,7 +36,7 @@ def week_rows(history: History, marks: Marks, last: date, say: PagePhrases) -> I
             continue
         entry = track[last].entry
         planned = {o.due for o in entry.occurrences if o.state == "pending" and entry.target.days}
-        rate, change = rate_and_change(track, last)
+        rate, change = rate_and_change(track, history.presence, last)
         trend = None if change is None else _trend(change)
         so_far, remains = _standing(track, days, last, say)
         yield Row(
@@ -65,9 +65,9 @@ def _trend(points: int) -> str:
 
 
 def _adds_something(step: Step) -> bool:
-    """Whether the occurrences say more than the count does."""
-    prescribed = step.target.days and step.target.period != "day"
-    return bool(prescribed) or any(each.reasons for each in step.entry.occurrences)
+    """Whether the occurrences, which for a daily floor are one day's, say more than the count."""
+    changed = any(each.reasons for each in step.entry.occurrences)
+    return step.target.period != "day" and bool(step.target.days or changed)
 
 
 def _standing(track: Track, week: list[date], last: date, say: PagePhrases) -> tuple[str, str]:
@@ -108,20 +108,20 @@ def _periodic(now: Step, last: date, week_ends: date, say: PagePhrases) -> tuple
     entry, target = now.entry, now.target
     if not entry.asked:
         return say.amount(entry.count, target) if entry.count else "", say("nothing_asked")
-    so_far = say(f"of_{measure(target)}", n=entry.count, asked=entry.asked)
+    so_far = say(f"of_{measure(target)}", n=entry.reached, asked=entry.asked)
     if target.period == "month":
         so_far = say("this_month", text=so_far)
     if entry.status == "met":
         return so_far, say("reached")
     if entry.closed:
         return so_far, say(f"{target.period}_done")
+    left = max(0, entry.asked - entry.reached)
     if not target.frequency:
-        return so_far, say("left_minutes", n=max(0, entry.asked - entry.count))
-    left = max(0, entry.asked - entry.full)
+        return so_far, say("left_minutes", n=left)
     ends = period_of(last, "month", 0).last if target.period == "month" else week_ends
     if left > (ends - last).days:  # nothing is owed, so nobody is asked to double up
         return so_far, say("each_counts")
-    return so_far, say("left_full" if entry.count > entry.full else "left_sessions", n=left)
+    return so_far, say("left_sessions", n=left)
 
 
 def _basis(rate: Rate, say: PagePhrases) -> Iterator[str]:
