@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from adherence.clock import Clock, days_from
+from adherence.clock import ONE_DAY, Clock, days_from
 from adherence.judge.periods import Period, period_of
 from adherence.signals.signal import Signal
 
@@ -68,9 +68,10 @@ class Story:
         if self.silence.first <= day <= self.silence.last:
             return
         away = self.holiday.first <= day <= self.holiday.last
+        is_back = day == self.silence.last + ONE_DAY
         weekend = day.weekday() >= 5
         for category, hour, chance, fields in _habits(dice, form * (0.3 if away else 1)):
-            if dice.random() < chance:
+            if dice.random() < chance or (is_back and category == "supplements"):
                 yield signal(category, hour + weekend * (hour < 12), **fields)
         if dice.random() < (0.7 if away else 0.5 if day.weekday() in (4, 5) else 0.1):
             drinks = 1 + (dice.random() > form - 0.3 * away) * dice.choice([1, 1, 2])

@@ -8,11 +8,12 @@ from adherence.judge.periods import Period, period_of
 
 COLUMNS = 54
 """The most weeks that a year can touch."""
+_A_YEAR_LATER = timedelta(days=364)
 
 
 @dataclass(frozen=True)
 class Span:
-    """A calendar `year`; without one, the twelve months that end on the newest day."""
+    """A calendar `year`; without one, the 365 days that hold the newest."""
 
     year: int | None
     period: Period
@@ -22,7 +23,8 @@ class Span:
 def spans_of(days: Collection[date], week_starts: int) -> list[Span]:
     """Newest first. A history under a year old starts at the left, with room to grow."""
     first, last = min(days), max(days)
-    recent = Period(max(first, last - timedelta(days=364)), last)
+    start = max(first, last - _A_YEAR_LATER)
+    recent = Period(start, start + _A_YEAR_LATER)
     spans = [Span(None, recent, weeks_of(recent, week_starts))]
     if first < recent.first:
         for year in sorted({day.year for day in days}, reverse=True):

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from adherence.clock import ONE_DAY
 from adherence.judge.periods import Period
 from adherence_site.page.charts import WIDTH, Chart, charts_of
 from adherence_site.page.history import History
@@ -29,7 +28,6 @@ from adherence_site.page.week import week_rows
 class DaySheet(NamedTuple):
     day: date
     fiche: Markup
-    sessions: list[tuple[str, str]]
     notes: Markup
 
 
@@ -58,6 +56,10 @@ class View:
         self.spans = spans_of(shelf.sheets, shelf.week_starts)
         self.months = months_of(shelf.sheets)
 
+    def name(self, span: Span) -> str:
+        is_young = span.period.last > self.period.last
+        return str(span.year or self._say("first_year" if is_young else "recent"))
+
     def weeks(self, month: Period) -> list[Period]:
         return weeks_of(month, self._history.week_starts)
 
@@ -77,19 +79,7 @@ class View:
         for day in month.days():
             if sheet := self.sheets.get(day):
                 notes = notes_html(sheet.notes) if sheet.notes.strip() else Markup()
-                yield DaySheet(day, fiche_html(sheet.text), list(self._sessions(day)), notes)
-
-    def _sessions(self, day: date) -> Iterator[tuple[str, str]]:
-        """Each pillar's occurrences, on the days that they add to what the fiche says."""
-        for label, track in self._history.tracks.items():
-            if (step := track.get(day)) and step.entry.occurrences:
-                entry, before = step.entry, track.get(day - ONE_DAY)
-                if entry.target.period == "day":
-                    is_news = any(set(o.reasons) - {"shorter"} for o in entry.occurrences)
-                else:
-                    is_news = before is None or before.entry.occurrences != entry.occurrences
-                if is_news:
-                    yield label, self._say.occurrences(entry)
+                yield DaySheet(day, fiche_html(sheet.text), notes)
 
     def script_data(self) -> dict[str, object]:
         """For the filter: each day's marks, one letter a pillar, after that of the whole day."""

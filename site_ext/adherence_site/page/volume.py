@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from adherence.amounts import total
 from adherence.judge.periods import Period, period_of
@@ -59,13 +59,14 @@ def target_changes(track: Track) -> Iterator[tuple[date, Target, Target]]:
 
     A duration that holds for one day is a resized session, and no new target.
     """
-    targets = [(day, step.target) for day, step in track.items()]
-    lasting = targets[:1]
-    for (day, target), (_, following) in pairwise([*targets[1:], (date.max, targets[-1][1])]):
-        usual = lasting[-1][1]
-        if target != usual and not (_resized(target, usual) and _resized(target, following)):
-            lasting.append((day, target))
-    return ((day, before, after) for (_, before), (day, after) in pairwise(lasting))
+    runs = [list(days) for _, days in groupby(track, lambda day: track[day].target)]
+    targets = [track[run[0]].target for run in runs]
+    lasting = [
+        (run[0], target)
+        for run, target in zip(runs, targets, strict=True)
+        if len(run) > 1 or not any(_resized(target, each) for each in set(targets))
+    ]
+    return ((day, old, new) for (_, old), (day, new) in pairwise(lasting) if old != new)
 
 
 def _resized(target: Target, usual: Target) -> bool:

@@ -119,7 +119,10 @@ def _periodic(now: Step, last: date, week_ends: date, say: PagePhrases) -> tuple
     if not target.frequency:
         return so_far, say("left_minutes", n=left)
     ends = period_of(last, "month", 0).last if target.period == "month" else week_ends
-    if left > (ends - last).days:  # nothing is owed, so nobody is asked to double up
+    room = (ends - last).days
+    if target.days and entry.occurrences:
+        room = sum(each.state == "pending" for each in entry.occurrences)
+    if left > room:  # nothing is owed, so nobody is asked to double up
         return so_far, say("each_counts")
     return so_far, say("left_sessions", n=left)
 

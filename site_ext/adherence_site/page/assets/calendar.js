@@ -125,8 +125,6 @@ document.addEventListener("DOMContentLoaded", () => {
       const [className, title] = markOf(day, index);
       heading.prepend(Object.assign(document.createElement("i"), { className, title, role: "img" }));
     }
-    const notes = one(".notes", article);
-    if (notes) one("h2", article).after(notes);
     return article;
   }
 
@@ -135,7 +133,10 @@ document.addEventListener("DOMContentLoaded", () => {
     if (!dates.includes(day)) return dialog.close();
     shownDay = day;
     one(".sheet").replaceChildren(articleOf(day));
-    if (!dialog.open) dialog.showModal();
+    if (!dialog.open) {
+      dialog.showModal();
+      one(".close", dialog).focus();
+    }
     one(".sheet").scrollTop = 0;
     for (const button of all("[data-turn]")) {
       const atEnd = !dates[dates.indexOf(day) + +button.dataset.turn];

@@ -1,0 +1,201 @@
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import violations
+from support.calendar import SIT, built, live, logs
+
+RETURN_DAY = "2026-09-02"
+
+
+def cell(page, day):
+    return page.locator(f'.month table a[href="#{day}"]')
+
+
+def focused(page):
+    return page.evaluate("document.activeElement.hash")
+
+
+@pytest.fixture
+def page(browser, demo_page):
+    return browser.open(demo_page)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (430, 932)])
+def test_the_first_screen_has_every_pillar_and_its_rate(browser, demo_page, width, height):
+    page = browser.open(demo_page, width=width, height=height)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Semaine du 30 novembre")
+    rates = page.locator(".week .figure b")
+    expect(rates).to_have_count(6)
+    expect(rates.last).to_contain_text("%")
+    expect(rates.last).to_be_in_viewport()
+
+
+def test_a_day_opens_its_fiche_and_notes_at_its_own_address(page):
+    cell(page, RETURN_DAY).click()
+    day = page.get_by_role("dialog", name="mercredi 2 septembre 2026")
+    expect(day).to_contain_text("Cible : 3×/semaine, 30min")
+    expect(day).to_contain_text("Bon retour")
+    expect(day.locator(".notes")).to_contain_text("Je reprends doucement.")
+    assert page.url.endswith(f"#{RETURN_DAY}")
+    page.get_by_role("button", name="Jour précédent").click()
+    expect(page.get_by_role("dialog", name="mardi 1er septembre 2026")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_link_opens_its_day_and_an_unknown_one_opens_nothing(browser, demo_page):
+    page = browser.open(demo_page, "#2026-11-30")
+    expect(page.get_by_role("dialog", name="lundi 30 novembre 2026")).to_be_visible()
+    expect(page.get_by_role("button", name="Jour suivant")).to_be_disabled()
+    page.get_by_role("button", name="Fermer").click()
+    expect(page).to_have_url(demo_page.as_uri())
+    for fragment in ("#1999-01-01", "#constructor", '#"]'):
+        page.goto(demo_page.as_uri() + fragment)
+        page.reload()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_square_of_the_overview_opens_its_day(page):
+    page.locator('.year [data-first="2026-11-23"] i').nth(2).click()
+    expect(page.get_by_role("dialog", name="mercredi 25 novembre 2026")).to_be_visible()
+
+
+def test_each_month_is_one_tab_stop_with_arrow_keys(page):
+    expect(page.get_by_role("grid")).to_have_count(12)
+    cell(page, "2026-11-11").focus()
+    for key, day in [
+        ("ArrowRight", "11-12"),
+        ("ArrowDown", "11-19"),
+        ("Home", "11-16"),
+        ("End", "11-22"),
+        ("ArrowLeft", "11-21"),
+        ("Tab", "10-31"),
+        ("Shift+Tab", "11-21"),
+        ("PageUp", "10-21"),
+        ("ArrowDown", "10-28"),
+        ("ArrowDown", "11-04"),
+        ("ArrowUp", "10-28"),
+        ("PageDown", "11-28"),
+        ("ArrowDown", "11-28"),
+    ]:
+        page.keyboard.press(key)
+        assert focused(page) == f"#2026-{day}", key
+
+
+def test_the_keyboard_opens_a_day_turns_it_and_comes_back(page):
+    cell(page, "2026-11-11").focus()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog", name="11 novembre")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("dialog", name="12 novembre")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(cell(page, "2026-11-12")).to_be_focused()
+
+
+def test_the_filter_shows_one_pillar_everywhere(page, demo):
+    over = page.locator(".year .exceeded").count()
+    assert over == sum("au-dessus" in text.decode() for text in demo.snapshot().values()) > 0
+    page.get_by_role("radio", name="Cardio").check()
+    expect(page.locator(".year .exceeded, .month .exceeded")).to_have_count(0)
+    expect(page.get_by_role("figure")).to_have_count(1)
+    expect(page.get_by_role("figure")).to_contain_text("de 2×/semaine, 30min à 3×/semaine, 30min")
+    expect(page.locator('[data-mark="rest"]')).to_be_visible()
+    rest_day = page.locator(".month a.rest").first
+    expect(rest_day).to_have_accessible_name(f"{rest_day.inner_text()}, repos")
+    assert cell(page, RETURN_DAY).get_attribute("aria-label").endswith(", avec une note")
+    page.get_by_role("radio", name="Tous").check()
+    expect(page.locator(".year .exceeded")).to_have_count(over)
+    expect(page.get_by_role("figure")).to_have_count(6)
+
+
+def test_earlier_years_are_a_choice_away(browser, garden):
+    garden.plan([SIT], coaching_since=date(2024, 12, 30))
+    garden.run("update", "--until", "2026-01-05")
+    page = browser.open(built(garden))
+    expect(page.get_by_role("grid")).to_have_count(13)
+    expect(cell(page, "2024-12-31")).to_be_hidden()
+    page.get_by_role("combobox").select_option("2024")
+    expect(page.get_by_role("grid")).to_have_count(1)
+    expect(page.locator(".year i:visible")).to_have_count(2)
+    cell(page, "2024-12-31").click()
+    expect(page.get_by_role("dialog", name="31 décembre 2024")).to_be_visible()
+
+
+def test_it_reads_without_scripts(browser, demo_page):
+    page = browser.open(demo_page, java_script_enabled=False)
+    expect(page.get_by_role("radio")).to_have_count(0)
+    expect(page.get_by_role("figure")).to_have_count(6)
+    expect(page.get_by_role("article")).to_have_count(0)
+    cell(page, RETURN_DAY).click()
+    expect(page.get_by_role("article").locator(".notes")).to_be_in_viewport()
+    page.get_by_role("link", name="Fermer").click()
+    expect(page.get_by_role("article")).to_have_count(0)
+    expect(cell(page, RETURN_DAY)).to_be_in_viewport()
+
+
+def test_every_state_has_its_own_glyph_and_words_in_forced_colours(browser, demo_page):
+    page = browser.open(demo_page, forced_colors="active")
+    states = page.locator(".months .legend li").evaluate_all(
+        """items => items.map(item => {
+            const glyph = getComputedStyle(item.firstElementChild, "::before");
+            return [item.innerText.trim(), glyph.maskImage, glyph.backgroundColor];
+        })"""
+    )
+    words, glyphs, inks = map(set, zip(*states, strict=True))
+    assert len(words) == len(glyphs) == len(states) == 10
+    assert inks == {"rgb(0, 0, 0)"}
+
+
+def test_print_is_two_pages_without_controls(page):
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 2
+    page.emulate_media(media="print")
+    expect(page.get_by_role("radio")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
+def test_axe_finds_nothing_and_nothing_overflows(browser, demo_page, width, scheme):
+    page = browser.open(demo_page, width=width, color_scheme=scheme)
+    page.get_by_text("Voir les chiffres").click()
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.evaluate("scrollTo(0, 0)")
+    assert violations(page) == {}
+    cell(page, RETURN_DAY).click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert violations(page) == {}
+
+
+def test_axe_finds_nothing_on_an_empty_or_a_damaged_page(browser, garden):
+    assert violations(browser.open(built(garden), width=320)) == {}
+    live(garden, [SIT], logs("meditation", [2]), until=9)
+    garden.write(garden.fiche_path("2026-03-04"), "")
+    (garden.root / garden.fiche_path("2026-03-03")).unlink()
+    page = browser.open(built(garden), width=320)
+    expect(page.locator(".message")).to_be_visible()
+    assert violations(page) == {}
+
+
+def test_users_text_stays_text_and_fetches_nothing(browser, garden):
+    name = '</noscript></script><img src=x onerror="console.log(1)">{{ 7*7 }}' + "w" * 30
+    notes = [
+        "</noscript><script>console.log(2)</script><!--",
+        "<img src=pixel.png> <iframe src=frame.html></iframe>",
+        "![photo](https://example.invalid/pixel.png) ![inline](data:image/png;base64,AAAA)",
+        "[click](javascript:console.log(3)) [mine](other.md)",
+    ]
+    table = "| a | b |\n|:-|-:|\n| 1 | 2 |"
+    live(garden, [SIT | {"pillar": name}], logs("meditation", [2], activity=name), until=2)
+    more = f"**Bold**, [a link](https://example.invalid/)\n\n{table}\n"
+    garden.append(garden.fiche_path("2026-03-02"), "\n\n".join(["", *notes, more]))
+    file = built(garden)
+    for scripts in (True, False):
+        page = browser.open(file, "#2026-03-02", width=320, java_script_enabled=scripts)
+        expect(page.locator(".week tbody .name b")).to_have_text(name)
+        day = page.get_by_role("article")
+        for text in [name, *notes]:
+            expect(day).to_contain_text(text)
+        expect(day.locator("strong")).to_have_text("Bold")
+        expect(day.get_by_role("link")).to_have_text(["a link"])
+        expect(page.locator("img, iframe, article script")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320

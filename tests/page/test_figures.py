@@ -1,0 +1,137 @@
+"""This week, each day's mark, and the weekly volumes."""
+
+from datetime import date
+
+import pytest
+
+from support.calendar import DRINK, RUN, SIT, live, logs, march, marks_of, pause, rows_of, view_of
+
+AROUND = logs("eating", range(2, 30))
+MINUTES = {"pillar": "Run", "signal_category": "sports", "minutes_per_week": 150}
+WEEKLY_LIMIT = {"pillar": "Drink", "signal_category": "alcohol", "max_per_week": 3}
+
+
+@pytest.mark.parametrize(
+    ("metric", "signals", "until", "so_far", "remains"),
+    [
+        (RUN, logs("sports", [2]), 4, "1 of 3", "2 sessions to go"),
+        (RUN, logs("sports", [2], duration_min=10), 3, "0 of 3", "3 sessions to go"),
+        (RUN, logs("sports", [2, 3, 4]), 5, "3 of 3", "Target met"),
+        (RUN, [], 7, "0 of 3", "Every session counts"),
+        (RUN, logs("sports", [2]), 8, "1 of 3", "Week over"),
+        (RUN | {"frequency": "4/month"}, logs("sports", [2]), 10, "1 of 3 this month", "2 sess"),
+        (MINUTES, logs("sports", [2], duration_min=40), 3, "40 of 150 min", "110 min to go"),
+        (SIT, logs("meditation", [2, 4]), 4, "2 of 3", "4 days to come"),
+        (SIT | {"days": ["mon", "fri"]}, logs("meditation", [2]), 4, "1 of 1", "1 day to come"),
+        (DRINK, logs("alcohol", [2, 3]), 4, "2 drinks", "Within the limit"),
+        (DRINK, logs("alcohol", [2], quantity=2.5), 4, "2.5 drinks", "1 day over"),
+        (WEEKLY_LIMIT, logs("alcohol", [2, 3], quantity=2), 5, "4 drinks", "Over for the week"),
+    ],
+)
+def test_this_week_says_what_is_done_and_what_remains(
+    garden, metric, signals, until, so_far, remains
+):
+    (row,) = rows_of(live(garden, [metric], signals + AROUND, until)).values()
+    assert row.so_far == so_far
+    assert row.remains.startswith(remains)
+
+
+def test_prescribed_days_show_what_became_of_each_session(garden):
+    metric = RUN | {"days": ["mon", "wed", "sat"]}
+    row = rows_of(live(garden, [metric], logs("sports", [3]) + AROUND, until=5))["Run"]
+    assert row.occurrences == "Mon moved · Wed not logged · Sat to come"
+    assert row.marks == ["open", "met", "open", "open", None, "planned", None]
+    assert row.remains == "Every session counts"
+
+
+def test_nothing_is_asked_of_someone_who_is_away(garden):
+    rows = rows_of(live(garden, [SIT, RUN, DRINK], logs("meditation", [2]), until=11))
+    assert {row.remains for row in rows.values()} == {"Pick up when you like"}
+    assert rows["Drink"].so_far == "–"
+
+
+def test_the_week_starts_when_the_settings_say(garden):
+    view = view_of(live(garden, [SIT], AROUND, until=10, settings='week_starts = "sunday"'))
+    assert view.week == (march(8), march(14))
+
+
+def test_a_weekly_floor_rests_between_sessions_and_is_judged_on_its_last_day(garden):
+    signals = logs("sports", [2, 17]) + logs("sports", [4], duration_min=10) + AROUND
+    live(garden, [RUN], signals, until=18)
+    assert marks_of(garden, 2, 8, "Run") == "met rest partial rest rest rest partial"
+    assert marks_of(garden, 14, 18, "Run") == "rest missed open met open"
+
+
+def test_an_absence_is_time_away_from_its_first_day(garden):
+    live(garden, [SIT, DRINK], logs("meditation", [2, 6, 9]), until=9)
+    for pillar in (None, "Sit"):
+        assert marks_of(garden, 2, 9, pillar) == "met absent absent absent met missed missed met"
+    assert marks_of(garden, 2, 7, "Drink") == "met absent absent absent met met"
+
+
+def test_a_day_blends_its_floors_and_shows_a_limit_passed(garden):
+    others = [SIT | {"pillar": each, "signal_category": each} for each in ("breathing", "eating")]
+    signals = logs("meditation", [2, 3, 4, 6]) + logs("breathing", [2, 3]) + logs("eating", [2])
+    signals += logs("alcohol", [6], quantity=2)
+    live(garden, [SIT, *others, DRINK], signals, until=7, facts=[pause(7, 8)])
+    assert marks_of(garden, 2, 7) == "met mostly partial missed exceeded paused"
+
+
+def test_two_plans_may_share_a_pillar_name(garden):
+    garden.plan([RUN | {"pillar": "Sit"}], "notes/other.md", coaching_since=march(2))
+    live(garden, [SIT], AROUND, until=3)
+    assert list(rows_of(garden)) == ["Sit (notes/other.md)", "Sit (notes/sante.md)"]
+
+
+def test_an_ended_pillar_leaves_the_week_but_keeps_its_history(garden):
+    live(garden, [RUN | {"until": march(8)}, SIT], logs("sports", [7]) + AROUND, until=10)
+    assert list(rows_of(garden)) == ["Sit"]
+    assert marks_of(garden, 7, 9, "Run") == "met partial untracked"
+
+
+def charts_of(garden):
+    view = view_of(garden)
+    return view.charts(view.spans[0])
+
+
+def test_volume_stands_against_the_target_of_its_time(garden):
+    metric = RUN | {"earlier": [{"until": march(8), "frequency": "2/week"}]}
+    signals = logs("sports", [2, 4, 9, 11, 24]) + AROUND
+    (chart,) = charts_of(live(garden, [metric], signals, until=25, facts=[pause(16, 22)]))
+    assert [(week.volume, week.target, week.aside or week.kind) for week in chart.weeks[:4]] == [
+        (2, 2, "met"),
+        (2, 3, "partial"),
+        (0, 0, "paused"),
+        (1, 3, "open"),
+    ]
+    assert [(each.day, str(each.after.frequency)) for each in chart.changes] == [
+        (march(9), "3/week")
+    ]
+    assert [(band.aside, *band.period) for band in chart.bands] == [
+        ("paused", march(16), march(22))
+    ]
+
+
+@pytest.mark.parametrize("day", [2, 4, 10])
+def test_a_resized_session_is_no_change_of_target(garden, day):
+    resize = {"pillar": "Sit", "date": march(day), "action": "resize", "duration_min": 5}
+    metrics = [SIT | {"duration_min": 10}]
+    garden.plan(metrics, coaching_since=march(2), coaching_adjustments=[resize])
+    garden.signals(AROUND)
+    garden.run("update", "--until", march(10))
+    assert charts_of(garden)[0].changes == []
+
+
+def test_a_new_duration_is_a_change_of_target(garden):
+    metric = SIT | {"duration_min": 10, "earlier": [{"until": march(4), "duration_min": 5}]}
+    (chart,) = charts_of(live(garden, [metric], AROUND, until=10))
+    assert [change.day for change in chart.changes] == [march(5)]
+
+
+def test_a_stray_fiche_far_from_the_others_adds_one_month(garden):
+    garden.plan([SIT])
+    for day in ("1990-05-04", "2026-03-02"):
+        garden.run("update", "--date", day)
+    view = view_of(garden)
+    assert [month.first for month in view.months] == [march(1), date(1990, 5, 1)]
+    assert [span.year for span in view.spans] == [None, 2026, 1990]

@@ -1,0 +1,55 @@
+"""A real Chromium, and axe-core in it."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from support.programs import node_package, program
+
+
+@contextmanager
+def chromium():
+    executable = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable)
+
+
+class Browser:
+    def __init__(self, launched):
+        self._launched = launched
+        self._contexts = []
+        self.complaints = []
+
+    def open(self, file, fragment="", width=1280, height=800, **options):
+        context = self._launched.new_context(viewport={"width": width, "height": height}, **options)
+        self._contexts.append(context)
+        context.set_default_timeout(20_000)
+        page, address = context.new_page(), file.as_uri()
+
+        def stop_if_foreign(route):
+            if route.request.url.partition("#")[0] == address:
+                route.continue_()
+            else:
+                self.complaints.append(f"asked for {route.request.url}")
+                route.abort()
+
+        context.route("**", stop_if_foreign)
+        page.on("console", lambda message: self.complaints.append(message.text))
+        page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        page.goto(address + fragment)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def violations(page):
+    """What axe-core finds, by rule, with WCAG 2.2's target size turned on."""
+    page.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
+    found = page.evaluate(
+        """axe.run({resultTypes: ["violations"], preload: false,
+                    rules: {"target-size": {enabled: true}}})"""
+    )
+    assert found["passes"]
+    return {rule["id"]: rule["nodes"][0]["html"] for rule in found["violations"]}
