@@ -11,6 +11,7 @@ from adherence.garden.settings_file import read_settings
 from adherence.garden.tree import Tree
 from adherence.lint.adjustments import check_adjustments
 from adherence.lint.diagnostic import Diagnostic, Findings
+from adherence.lint.facts import check_fact_keys, check_facts
 from adherence.lint.metrics import check_metrics
 from adherence.lint.shape import check_shape
 from adherence.lint.structure import check_structure
@@ -69,11 +70,12 @@ def read_notes(notes: Iterable[Document], settings: Settings) -> Reading:
         reading.findings[note.path] = findings = Findings(note)
         if check_structure(findings):
             data = respelt(note.data, SCHEMA)
+            check_fact_keys(findings, data)
             check_shape(findings, data)
             if METRICS_KEY in data:
                 _read_plan(reading, findings, data)
             if STATE_KEY in data:
-                _read_state(reading, findings, data[STATE_KEY])
+                _read_state(reading, findings, data)
     return reading
 
 
@@ -89,11 +91,12 @@ def _read_plan(reading: Reading, findings: Findings, data: dict[str, Any]) -> No
         reading.plans.append(build_plan(findings.document.path, data))
 
 
-def _read_state(reading: Reading, findings: Findings, declared: dict[str, Any]) -> None:
+def _read_state(reading: Reading, findings: Findings, data: dict[str, Any]) -> None:
+    check_facts(findings, data)
     if reading.state_path:
         message = f"`{STATE_KEY}` is already declared in {reading.state_path}"
         findings.at_key("duplicate-state", (STATE_KEY,), message, "Merge the two into one note.")
         return
     reading.state_path = findings.document.path
     if findings.is_sound((STATE_KEY,)):
-        reading.state = build_state(declared)
+        reading.state = build_state(data[STATE_KEY])

@@ -14,6 +14,10 @@ def _warning(summary: str) -> Rule:
     return Rule(summary, "warning", suppressible=True)
 
 
+def _wording(summary: str) -> Rule:
+    return Rule(summary, suppressible=True)
+
+
 RULES = {
     "encoding": Rule("The file is not valid in any encoding that is read."),
     "unclosed": Rule("The frontmatter has no closing fence."),
@@ -35,8 +39,28 @@ RULES = {
     "date-order": Rule("Dates leave no day in force, or two targets for one day."),
     "bad-adjustment": Rule("An adjustment points at nothing that it can change."),
     "duplicate-state": Rule("More than one note holds the person's state."),
+    "duplicate-fact": Rule("Two facts have the same id."),
+    "wrong-kind": Rule("A fact has a key that only another kind takes."),
+    "inferred-hard": Rule("A constraint that was only inferred is marked hard."),
     "settings": Rule("A setting is unknown, or its value cannot be used."),
     "shared-activity": _warning("Two pillars claim the same activity."),
     "dropped-pillar": _warning("A pillar of the last commit is gone."),
+    "forbidden-activity": Rule("A plan prescribes what a hard constraint forbids."),
+    "discouraged-activity": _warning("A plan prescribes what a soft constraint forbids."),
+    "forbidden-in-prose": _warning("A plan's prose suggests what a constraint forbids."),
+    "expired-constraint": _warning("A hard constraint ran out, neither renewed nor lifted."),
+    "deleted-constraint": Rule("An active hard constraint of the last commit is gone."),
+    "weakened-constraint": _warning("An active hard constraint of the last commit forbids less."),
+    "unknown-pillar": _warning("A fact names a pillar that no plan has."),
+    "over-availability": _warning("Plans ask for more time than the person has."),
+    "voice-label": _wording("The text puts a label on the person."),
+    "voice-blame": _wording("The text blames or shames."),
+    "voice-debt": _wording("The text makes a debt or a punishment of what was missed."),
+    "voice-dose": _wording("The text advises catching up on a dose."),
+    "voice-moralising": _wording("The text uses moral words for a substance or a lapse."),
+    "voice-threat": _warning("The text threatens."),
+    "voice-obligation": _warning("The text leaves the person no choice."),
+    "voice-reproach": _warning("A question is a reproach."),
+    "voice-belittling": _warning("The text counts misses, compares or belittles."),
     "bad-suppression": Rule("A suppression has no reason, or no rule that allows it.", "warning"),
 }

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from adherence.plans.values import day_or_none, texts, weekdays
+from adherence.text import plain
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +24,13 @@ class Fact:
     source: str | None = None
 
     @property
+    def is_inferred(self) -> bool:
+        return plain(self.source or "") in ("inferred", "infere", "inferee")
+
+    @property
     def is_hard(self) -> bool:
         """A constraint is hard unless it says otherwise, or was only inferred."""
-        return self.kind == "constraint" and self.severity != "soft" and self.source != "inferred"
+        return self.kind == "constraint" and self.severity != "soft" and not self.is_inferred
 
     def status_on(self, day: date) -> str | None:
         """`active`, `expired` or `lifted`; None before the fact begins."""
@@ -57,11 +62,11 @@ def build_state(declared: Mapping[str, Any]) -> AthleteState:
         level=declared.get("level"),
         available_days=weekdays(availability.get("days")),
         available_minutes=availability.get("minutes_per_week"),
-        facts=tuple(map(_build_fact, declared.get("facts", []))),
+        facts=tuple(map(build_fact, declared.get("facts", []))),
     )
 
 
-def _build_fact(entry: Mapping[str, Any]) -> Fact:
+def build_fact(entry: Mapping[str, Any]) -> Fact:
     return Fact(
         id=entry["id"],
         kind=entry["kind"],

@@ -22,24 +22,54 @@ KINDS = (
     "load_response",
 )
 
+STAGES = ("precontemplation", "contemplation", "preparation", "action", "maintenance")
+KIND_WITH_KEY = {"severity": "constraint", "forbids": "constraint", "value": "stage"}
+"""The keys that only one kind of fact takes."""
+# A pause with no first day would excuse all of the past.
+_NEEDED_KEY = {"pause": "since", "stage": "value"}
+
 _FACT = record(
     "a fact, with `id` and `kind`",
     {
-        "id": TEXT | {"examples": ["knee"]},
+        "id": described(TEXT, "A name that no other fact has.") | {"examples": ["knee"]},
         "kind": {"title": "a kind of fact", "enum": list(KINDS), "examples": ["pause"]},
-        "text": TEXT | {"examples": ["Genou droit"]},
+        "text": described(TEXT, "The fact, in the person's words.") | {"examples": ["Genou droit"]},
         "since": described(DAY, "The first day on which it is active."),
         "until": described(DAY, "The last day on which it is active."),
         "lifted_on": described(DAY, "The first day on which it no longer holds."),
-        "pillars": one_or_more("a pillar or a list of them", ["Cardio"]),
-        "severity": {"title": "a severity", "enum": ["hard", "soft"], "examples": ["hard"]},
-        "forbids": one_or_more("an activity or a list of them", ["course"]),
-        "value": TEXT | {"examples": ["contemplation"]},
-        "source": TEXT | {"examples": ["inferred"]},
+        "pillars": described(
+            one_or_more("a pillar or a list of them", ["Cardio"]),
+            "The pillars that it is about; by default, all.",
+        ),
+        "severity": {
+            "title": "a severity",
+            "description": "For a constraint; by default hard, unless it is inferred.",
+            "enum": ["hard", "soft"],
+        },
+        "forbids": described(
+            one_or_more("an activity or a list of them", ["course"]),
+            "For a constraint: the activities or categories that no plan may prescribe.",
+        ),
+        "value": {
+            "title": "a stage of change",
+            "description": "For a stage: the one that the person declares.",
+            "enum": list(STAGES),
+            "examples": ["contemplation"],
+        },
+        "source": described(TEXT, "Who said so; `inferred` marks a coach's guess.")
+        | {"examples": ["inferred"]},
     },
     "id",
     "kind",
-)
+) | {
+    "allOf": [
+        {
+            "if": {"properties": {"kind": {"const": kind}}, "required": ["kind"]},
+            "then": {"required": [key]},
+        }
+        for kind, key in _NEEDED_KEY.items()
+    ]
+}
 
 STATE = record(
     "a mapping with `level`, `availability` or `facts`",
@@ -47,7 +77,10 @@ STATE = record(
         "level": {"title": "a level", "enum": ["hobbyist", "competitive"]},
         "availability": record(
             "a mapping with `days` or `minutes_per_week`",
-            {"days": DAYS, "minutes_per_week": minutes(7 * 24 * 60, 150)},
+            {
+                "days": described(DAYS, "The days that are free for sport."),
+                "minutes_per_week": described(minutes(7 * 24 * 60, 150), "The time for sport."),
+            },
         ),
         "facts": list_of("a list of facts", _FACT),
     },

@@ -1,0 +1,27 @@
+import sys
+
+import click
+
+from adherence.cli.boundary import say
+from adherence.cli.options import format_option
+from adherence.cli.place import Place
+from adherence.cli.reports import print_diagnostics
+from adherence.lint.reporters import REPORTERS
+from adherence.lint.wording import check_draft
+from adherence.text import counted
+
+
+@click.command("voice")
+@click.argument("file", type=click.Path(allow_dash=True, dir_okay=False))
+@format_option(*REPORTERS)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.pass_obj
+def command(place: Place, file: str, output: str, strict: bool) -> int:
+    """Check the wording of a French or English text; FILE may be - for stdin."""
+    content = sys.stdin.buffer.read() if file == "-" else (place.folder / file).read_bytes()
+    diagnostics = check_draft(file, content)
+    code = print_diagnostics(diagnostics, output, strict)
+    if output == "text":
+        errors = sum(each.severity == "error" for each in diagnostics)
+        say(f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}.")
+    return code

@@ -1,0 +1,99 @@
+"""Plans that ask for more sport than the person has days or minutes for."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from adherence.garden.document import KeyPath
+from adherence.garden.layout import METRICS_KEY
+from adherence.judge.pillar import Pillar
+from adherence.lint.outlook import Outlook
+from adherence.plans.metric import Target
+from adherence.plans.plan import Plan
+from adherence.text import counted, quoted
+from adherence.vocabulary import WEEKDAYS
+
+_CATEGORY = "sports"
+_PERIODS_A_WEEK = {"day": 7, "week": 1, "month": 12 / 52}
+_CURE = "Ask for less, or update `availability` in the state note."
+
+
+def check_availability(outlook: Outlook) -> None:
+    state = outlook.reading.state
+    if not state.available_days and not state.available_minutes:
+        return
+    pillars = [
+        (index, outlook.pillar(plan, metric))
+        for plan in outlook.reading.plans
+        for index, metric in enumerate(plan.metrics)
+        if metric.current.category == _CATEGORY and (metric.until or date.max) >= outlook.today
+    ]
+    if state.available_days:
+        for index, pillar in pillars:
+            _check_days(outlook, index, pillar, state.available_days)
+    if state.available_minutes:
+        _check_minutes(outlook, pillars, state.available_minutes)
+
+
+def _check_days(outlook: Outlook, index: int, pillar: Pillar, free: Sequence[int]) -> None:
+    available = f"but the person is free on {_listed(free)}"
+    for day in sorted(outlook.turning_days(pillar.metric)):
+        if (target := _asked(pillar, day)) and (excess := _excess_days(target, free)):
+            path = (METRICS_KEY, index, "days" if target.days else "frequency")
+            message = f"{quoted(target.pillar)} asks for {excess}, {available}"
+            _report(outlook, pillar.plan, path, message)
+            break
+    for place, each in outlook.adjustments(pillar.plan, index):
+        if each.to and each.to >= outlook.today and each.to.weekday() not in free:
+            message = f"this moves a session to {_listed([each.to.weekday()])}, {available}"
+            _report(outlook, pillar.plan, (*place, "to"), message)
+
+
+def _excess_days(target: Target, free: Sequence[int]) -> str | None:
+    if target.days:
+        return _listed([day for day in target.days if day not in free])
+    needed = min(7, _sessions_a_week(target))
+    return f"{counted(round(needed), 'day')} a week" if round(needed) > len(free) else None
+
+
+def _check_minutes(outlook: Outlook, pillars: list[tuple[int, Pillar]], available: float) -> None:
+    for day in sorted({day for _, each in pillars for day in outlook.turning_days(each.metric)}):
+        asked = [
+            (minutes, index, pillar.plan)
+            for index, pillar in pillars
+            if (target := _asked(pillar, day)) and (minutes := _minutes_a_week(target))
+        ]
+        if (total := round(sum(minutes for minutes, _, _ in asked))) > available:
+            _, index, plan = max(asked, key=lambda each: each[0])
+            when = f" from {day}" if day > outlook.today else ""
+            message = (
+                f"sport adds up to {total} minutes a week{when}, most of all in this pillar, "
+                f"but the person has {available:g}"
+            )
+            _report(outlook, plan, (METRICS_KEY, index, "pillar"), message)
+            return
+
+
+def _asked(pillar: Pillar, day: date) -> Target | None:
+    """The floor of the week that starts on `day`. One that ends sooner is being replaced."""
+    target = pillar.metric.target_on(day) and pillar.metric.target_on(day + timedelta(6))
+    return None if not target or target.is_ceiling or pillar.is_paused(day) else target
+
+
+def _sessions_a_week(target: Target) -> float:
+    if target.frequency is None:
+        return 0
+    times, period = target.frequency
+    due_days = len(target.days) if period == "day" else 0
+    return times * (due_days or _PERIODS_A_WEEK[period])
+
+
+def _minutes_a_week(target: Target) -> float:
+    return target.minutes_per_week or _sessions_a_week(target) * (target.duration_min or 0)
+
+
+def _listed(days: Sequence[int]) -> str:
+    return ", ".join(WEEKDAYS[day] for day in days)
+
+
+def _report(outlook: Outlook, plan: Plan, path: KeyPath, message: str) -> None:
+    outlook.reading.findings[plan.path].at_value("over-availability", path, message, _CURE)

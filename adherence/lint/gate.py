@@ -1,0 +1,82 @@
+"""The constraint gate: no plan prescribes, from today on, what a constraint then forbids."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from adherence.coach.constraints import constraints_during, forbidden_in, forbids
+from adherence.garden.document import KeyPath
+from adherence.garden.layout import METRICS_KEY
+from adherence.judge.pillar import Pillar
+from adherence.lint.outlook import Outlook
+from adherence.plans.metric import Metric, Target
+from adherence.plans.plan import Plan
+from adherence.plans.state import Fact
+from adherence.text import quoted
+
+Breach = tuple[KeyPath, str, date, str]
+"""Where it is written, the activity, the first day on which it is prescribed, and the cure."""
+
+
+def check_gate(outlook: Outlook, plan: Plan) -> None:
+    findings = outlook.reading.findings[plan.path]
+    for fact in constraints_during(outlook.reading.state, outlook.today):
+        rule = "forbidden-activity" if fact.is_hard else "discouraged-activity"
+        for index, metric in enumerate(plan.metrics):
+            breaches = (*_targets(outlook, plan, index, fact), *_swaps(outlook, plan, index, fact))
+            for path, activity, day, cure in breaches:
+                when = f" on {day}" if day > outlook.today else ""
+                asked = f"{quoted(metric.current.pillar)} prescribes {quoted(activity)}{when}"
+                findings.at_value(rule, path, f"{asked}, which {describe(fact)} forbids", cure)
+
+
+def describe(fact: Fact) -> str:
+    text = f" ({quoted(fact.text)})" if fact.text else ""
+    return f"the {'hard' if fact.is_hard else 'soft'} constraint {quoted(fact.id)}{text}"
+
+
+def _targets(outlook: Outlook, plan: Plan, index: int, fact: Fact) -> Iterator[Breach]:
+    metric = plan.metrics[index]
+    if not any(forbidden_in(fact, target, outlook.activities) for target in metric.targets):
+        return
+    pillar = outlook.pillar(plan, metric)
+    seen: set[str] = set()
+    starts = {*outlook.turning_days(metric), max(fact.since or outlook.today, outlook.today)}
+    # Between two turning days every week is alike, so the week after each stands for them all.
+    for day in sorted({start + timedelta(offset) for start in starts for offset in range(7)}):
+        target = pillar.target_on(day)
+        if target and fact.is_active(day) and _asks_for_its_own(pillar, target, day):
+            for name in set(forbidden_in(fact, target, outlook.activities)) - seen:
+                seen.add(name)
+                keys, cure = _place_and_cure(metric, target, name)
+                yield (METRICS_KEY, index, *keys), name, day, cure
+
+
+def _asks_for_its_own(pillar: Pillar, target: Target, day: date) -> bool:
+    any_day = not target.days and target.period != "day"
+    due = any_day or pillar.is_prescribed(day)
+    return due and not pillar.is_paused(day) and not pillar.swapped_for(day)
+
+
+def _place_and_cure(metric: Metric, target: Target, name: str) -> tuple[KeyPath, str]:
+    stop = "declare a pause for this pillar, or end it with `until`"
+    current = metric.current
+    if name in current.match_activity:
+        cure = f"Replace it, then run `adherence update --keep-history`; or {stop}."
+        return ("match_activity", current.match_activity.index(name)), cure
+    if name == current.category:
+        return ("signal_category",), f"While the constraint holds, {stop}."
+    if name == current.pillar and not target.match_activity:
+        return ("pillar",), f"Say what counts instead, in `match_activity`; or {stop}."
+    return ("earlier",), "End that `earlier` target before the constraint begins."
+
+
+def _swaps(outlook: Outlook, plan: Plan, index: int, fact: Fact) -> Iterator[Breach]:
+    metric = plan.metrics[index]
+    if not metric.adjustments:
+        return
+    moved = {each.day: each.to for each in metric.adjustments if each.to}
+    for path, each in outlook.adjustments(plan, index):
+        day = moved.get(each.day, each.day)
+        at_stake = day >= outlook.today and fact.is_active(day)
+        if at_stake and each.activity and forbids(fact, each.activity, outlook.activities):
+            yield (*path, "activity"), each.activity, day, "Swap it for another activity."

@@ -1,0 +1,101 @@
+"""Rules that keep a fact from lapsing unnoticed."""
+
+from dataclasses import replace
+from datetime import date
+
+from adherence.activities import Activities
+from adherence.coach.constraints import constraints_during, forbids
+from adherence.garden.layout import STATE_KEY
+from adherence.lint.diagnostic import Findings
+from adherence.lint.facts import FACTS
+from adherence.lint.reading import Reading
+from adherence.plans.state import Fact
+from adherence.text import caseless, closest, quoted
+
+
+def check_expired(reading: Reading, activities: Activities, today: date) -> None:
+    holding = constraints_during(reading.state, today, today)
+    for index, fact in enumerate(reading.state.facts):
+        if not fact.is_hard or fact.lifted_on or fact.status_on(today) != "expired":
+            continue
+        if not (fact.forbids and any(_covers(other, fact, activities) for other in holding)):
+            _state_findings(reading).at_value(
+                "expired-constraint",
+                (*FACTS, index, "until"),
+                f"the hard constraint {quoted(fact.id)} ran out on {fact.until}",
+                f"Ask whether it still holds: move `until`, or add `lifted_on: {today}`.",
+            )
+
+
+def check_pillars(reading: Reading) -> None:
+    """A misspelt name would leave its pillar unpaused, or without its stage."""
+    about_pillars = [(i, fact) for i, fact in enumerate(reading.state.facts) if fact.pillars]
+    if not about_pillars or not _every_plan_was_read(reading):
+        return
+    metrics = [metric for plan in reading.plans for metric in plan.metrics]
+    known = {name for metric in metrics for name in metric.names}
+    names = list(dict.fromkeys(metric.current.pillar for metric in metrics))
+    for index, fact in about_pillars:
+        for position, name in enumerate(fact.pillars):
+            if caseless(name) not in known:
+                choices = [meant] if (meant := closest(name, names)) else names[:8]
+                _state_findings(reading).at_value(
+                    "unknown-pillar",
+                    (*FACTS, index, "pillars", position),
+                    f"no plan has a pillar {quoted(name)}, so this {fact.kind} does not reach it",
+                    f"Write {' or '.join(map(quoted, choices))}.",
+                )
+
+
+def check_kept(now: Reading, before: Reading, activities: Activities, today: date) -> None:
+    """Every hard constraint that `before` holds today is still declared, in full."""
+    if now.state_path and not _state_findings(now).is_sound((STATE_KEY,)):
+        return
+    for old in constraints_during(before.state, today, today):
+        if not old.is_hard:
+            continue
+        heirs = (
+            (index, fact)
+            for index, fact in enumerate(now.state.facts)
+            if fact.kind == old.kind and (fact.id == old.id or replace(fact, id=old.id) == old)
+        )
+        index, new = next(heirs, (0, None))
+        if new is None:
+            _report_deleted(now, before, old, today)
+        elif not new.lifted_on and not (_covers(new, old, activities) and new.is_active(today)):
+            _state_findings(now).at_value(
+                "weakened-constraint",
+                (*FACTS, index, "id"),
+                f"the hard constraint {quoted(old.id)} forbids less today than before this edit",
+                f"If the person says so, lift it with `lifted_on: {today}`, and add a new fact.",
+            )
+
+
+def _report_deleted(now: Reading, before: Reading, old: Fact, today: date) -> None:
+    # With the note gone too, the finding points into the version that had it.
+    gone = _state_findings(before).document
+    findings = now.findings.setdefault(now.state_path or gone.path, Findings(gone))
+    if now.state_path or findings.is_sound():
+        place = findings.document.place(FACTS)
+        findings.at(
+            "deleted-constraint",
+            place.key or place.value,
+            f"the hard constraint {quoted(old.id)} is still active, and this edit deletes it",
+            f"Put it back. If it no longer holds, add `lifted_on: {today}` to it.",
+        )
+
+
+def _covers(new: Fact, old: Fact, activities: Activities) -> bool:
+    return new.is_hard and all(forbids(new, term, activities) for term in old.forbids)
+
+
+def _every_plan_was_read(reading: Reading) -> bool:
+    read = {plan.path for plan in reading.plans}
+    return bool(read) and all(
+        path in read or findings.is_sound() for path, findings in reading.findings.items()
+    )
+
+
+def _state_findings(reading: Reading) -> Findings:
+    assert reading.state_path is not None
+    return reading.findings[reading.state_path]
