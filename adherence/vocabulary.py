@@ -28,7 +28,8 @@ _CATEGORY_NAMES = {
     "sports": "sport, exercise, exercice, workout, work out, entraînement, activité physique",
     "breathing": "respiration, respirer, breathe, breathwork",
     "meditation": "meditate, méditer, mindfulness, pleine conscience",
-    "supplements": "supplement, compléments, complément, compléments alimentaires",
+    "supplements": "supplement, compléments, complément, compléments alimentaires, "
+    "vitamins, vitamines",
     "alcohol": "alcool",
     "cannabis": "",
     "eating": "alimentation, repas, nutrition, meal, meals, food",

@@ -111,3 +111,11 @@ def test_a_terminal_gets_a_progress_bar_and_a_pipe_does_not(garden):
     os.close(terminal)
     assert b"Reading" in shown
     assert b"100%" in shown
+
+
+def test_no_damaged_byte_of_an_archive_is_a_crash(garden):
+    for index in range(len(ARCHIVE)):
+        damaged = bytearray(ARCHIVE)
+        damaged[index] = 0 if damaged[index] else 0xFF
+        result = imported(garden, bytes(damaged), "--dry-run", code=None)
+        assert "2 to add" in result.out or result.err.startswith("error: export")

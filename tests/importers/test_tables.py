@@ -33,6 +33,9 @@ SAME_SIGNALS = {
     "samedi,2026-03-14,méditation,10 min\n",
     "seconds": "day,activity,duration_s\n2026-03-02,vélo,2730\n2026-03-14,meditation,6e2\n",
     "a column a habit": "Date,vélo (min),Méditation\n2026-03-02,45.5,\n2026-03-14,0,10min\n",
+    "a database's dump": "timestamp,signal_category,details\n"
+    '2026-03-02,sports,"{""activity"": ""vélo"", ""duration_min"": 45.5}"\n'
+    '2026-03-14,meditation,"{""duration_min"": 10}"\n',
     "JSON Lines": LINES,
     "JSON Lines with a comment": f"// March\r{LINES}".replace("\n", ",\r"),
     "JSON list": json.dumps(RECORDS, indent=2).encode("utf-16"),
@@ -156,6 +159,7 @@ GOOD = "date;category;duration;quantity;rpe\n2026-03-01;sports;30;;\n"
         (GOOD + '2026-03-02;"sports\n2026-03-03;sports\n', ":3: a quoted value"),
         (PLAIN + "2026-03-15,sports,vélo,45,5", ":4: this row has 5 cells, and the header 4"),
         (PLAIN.encode() + b"2026-03-15,sports,v\xe9lo,5", ":4: this line is not valid UTF-8"),
+        ("date,name,Time\n2026-03-02,yoga,00:45:00", ":2: the time `00:45:00` may be a duration"),
         ("date,vélo\n2026-03-02,45", "Name the column like `vélo (min)`"),
         ("date,name,minutes,hours\n2026-03-02,yoga,30,1", ":2: `hours` gives this row a second"),
         (f"date,name,note\n2026-03-02,yoga,{'x' * 70_000}", ":2: this line is past the limit"),

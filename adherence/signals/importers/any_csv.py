@@ -1,14 +1,20 @@
 """Any table with a column of dates, as people save it from a spreadsheet."""
 
+import re
 from collections.abc import Iterator
 
+from adherence.errors import AdherenceError
+from adherence.signals.importers.any_json import flattened
 from adherence.signals.importers.columns import field_of
 from adherence.signals.importers.files import ExportFile
 from adherence.signals.importers.importer import Batch
 from adherence.signals.importers.rows import Values, read_rows
 from adherence.signals.importers.table import Table, has_header, heading, read_table
+from adherence.text import quoted
 
 NAME = "CSV"
+
+_SMALL_HOURS = re.compile(r"0?[0-2][:h][0-9:]*")
 
 
 def recognises(file: ExportFile) -> bool:
@@ -17,8 +23,11 @@ def recognises(file: ExportFile) -> bool:
 
 def read(file: ExportFile, batch: Batch) -> None:
     table = read_table(file, _is_header)
+    rows = list(_values(table, batch))
+    if not any(field_of(heading(name)) in ("duration", "end") for name in table.header):
+        _refuse_durations_as_times(rows)
     # A spreadsheet that separates with semicolons writes a thousand as 1.000.
-    read_rows(_values(table, batch), batch, dot_may_group=table.separator == ";")
+    read_rows(rows, batch, dot_may_group=table.separator == ";")
 
 
 def _is_header(headings: list[str]) -> bool:
@@ -32,5 +41,18 @@ def _values(table: Table, batch: Batch) -> Iterator[tuple[int, Values]]:
     for line, cells in table.rows:
         if heading(next(filter(None, cells))) in ("total", "totals", "totaux", "sum", "somme"):
             batch.left_out["rows of totals"] += 1
+        elif "details" in table.header:
+            yield line, flattened(dict(zip(table.header, cells, strict=True)), line)
         else:
-            yield line, zip(table.header, cells, strict=True)
+            yield line, list(zip(table.header, cells, strict=True))
+
+
+def _refuse_durations_as_times(rows: list[tuple[int, Values]]) -> None:
+    """A `time` that is always before 03:00 is more likely how long than when."""
+    times = [
+        (line, cell) for line, row in rows for name, cell in row if cell and heading(name) == "time"
+    ]
+    if times and all(_SMALL_HOURS.fullmatch(cell) for _, cell in times):
+        line, cell = times[0]
+        cause = f"the time {quoted(cell)} may be a duration, or a time of day"
+        raise AdherenceError(cause, "Name the column `duration` or `start`.", line=line)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from adherence.errors import AdherenceError
@@ -38,7 +39,7 @@ def _rows(text: str, batch: Batch) -> Iterator[tuple[int, Values]]:
                 source = _text(record.get("source")) or SOURCE
                 batch.retractions.add(Retraction(source, _text(record["retracts"])))
             else:
-                yield line, _cells(record, line)
+                yield line, flattened(record, line)
 
 
 def _values(text: str) -> Iterator[tuple[int, Any]]:
@@ -80,9 +81,13 @@ def _unwrapped(value: Any) -> list[Any]:
     return [item for each in lists for item in each] if lists and not has_a_date else [value]
 
 
-def _cells(record: dict[str, Any], line: int) -> Values:
+def flattened(record: dict[str, Any], line: int) -> Values:
+    """With the fields under `details`, which a database's dump holds as JSON text."""
+    if isinstance(record.get("details"), str):
+        with suppress(ValueError, RecursionError):
+            record["details"] = json.loads(record["details"])
     details = record.pop("details") if isinstance(record.get("details"), dict) else {}
-    record |= {key: value for key, value in details.items() if record.get(key) is None}
+    record |= {key: value for key, value in details.items() if record.get(key) in (None, "")}
     if record.get("time"):
         record.pop("day", None)  # `adherence signals` adds it
     for key, value in record.items():

@@ -15,7 +15,7 @@ from adherence.errors import AdherenceError
 from adherence.signals.importers.importer import Batch
 from adherence.signals.importers.recordings import Recordings
 from adherence.signals.ledger import content_id
-from adherence.signals.records import Retraction
+from adherence.signals.records import Entry, Retraction
 from adherence.signals.signal import Signal
 from adherence.signals.sources import Gathered
 from adherence.text import quoted
@@ -36,7 +36,7 @@ class Changes:
     left_out: Counter[str] = field(default_factory=Counter)
 
     @property
-    def entries(self) -> list[Signal | Retraction]:
+    def entries(self) -> list[Entry]:
         return [*self.added, *self.updated, *self.superseded, *self.taken_back]
 
 
@@ -79,7 +79,7 @@ class Holdings:
         """An event has several signals when, say, two drinks have only the same date."""
         events: dict[_Event, list[Signal]] = defaultdict(list)
         day_of = self._clock.day_of
-        for key, signal, line in batch.entries:
+        for key, signal, line in batch.found:
             event = _event(signal.source, key)
             if signal.id and signal in events[event]:
                 continue
@@ -150,7 +150,7 @@ class Holdings:
         return Retraction(event[0], id_)
 
     def _cover(self, batch: Batch, today: date) -> None:
-        for _, signal, _ in batch.entries:
+        for _, signal, _ in batch.found:
             days = (self._clock.day_of(signal.time), batch.exported_on)
             if past := [day for day in days if day and day <= today]:
                 self.coverage[signal.source] = max(

@@ -73,7 +73,9 @@ class ExportFile:
     def _unpacking(self) -> Iterator[None]:
         try:
             yield
-        except (zipfile.BadZipFile, zlib.error, EOFError):
+        except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError):
+            if isinstance(self.path, Path):
+                raise
             raise AdherenceError("the archive is damaged", EXPORT_AGAIN, self.label) from None
         except RuntimeError:
             cause = "the archive is encrypted, or compressed in an unusual way"
@@ -92,7 +94,7 @@ def opened(path: Path, label: str) -> Iterator[list[ExportFile]]:
     elif ExportFile(path, label).head().startswith(b"PK\x03\x04"):
         with _archive(path, label) as archive:
             root = zipfile.Path(archive)
-            names = (each.filename for each in archive.infolist() if not each.is_dir())
+            names = (name for name in archive.namelist() if name.rpartition("/")[2])
             yield [ExportFile(root / name, f"{label}/{name}") for name in _visible(names)]
     else:
         yield [ExportFile(path, label)]

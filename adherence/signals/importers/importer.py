@@ -13,7 +13,7 @@ from adherence.signals.records import Retraction, parse_line, to_line
 from adherence.signals.signal import Signal
 
 
-class Entry(NamedTuple):
+class Found(NamedTuple):
     """`key` names the event in every export that holds it, whatever details have changed."""
 
     key: str
@@ -29,7 +29,7 @@ class Batch:
     naming: Naming
     date_order: str | None
     format_name: str = ""
-    entries: list[Entry] = field(default_factory=list)
+    found: list[Found] = field(default_factory=list)
     retractions: set[Retraction] = field(default_factory=set)
     exported_on: date | None = None
     """For a format that is a snapshot of a whole history, the day on which it was taken."""
@@ -43,7 +43,7 @@ class Batch:
 
     @property
     def has_utc_times(self) -> bool:
-        starts = (entry.signal.time for entry in self.entries)
+        starts = (each.signal.time for each in self.found)
         return any(isinstance(each, datetime) and each.tzinfo == UTC for each in starts)
 
     def add(self, signal: Signal, *identity: object, line: int | None = None) -> None:
@@ -51,7 +51,7 @@ class Batch:
         parse_line(to_line(signal))  # what the store would refuse is refused while its row is known
         # Stored ids are made from this, so it must never change.
         digest = sha256("\n".join(map(str, identity)).encode()).hexdigest()[:10]
-        self.entries.append(Entry(signal.id or digest, signal, line))
+        self.found.append(Found(signal.id or digest, signal, line))
 
 
 class Importer(Protocol):

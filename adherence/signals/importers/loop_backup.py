@@ -31,7 +31,7 @@ def read(file: ExportFile, batch: Batch) -> None:
                 name, unit = habit["name"] or "", habit.get("unit") or ""
                 value, note = mark.get("value", loop.DONE), mark.get("notes") or ""
                 loop.add_mark(batch, name.strip(), unit.strip(), day, value, note)
-    except (sqlite3.Error, KeyError, TypeError, OverflowError):
+    except (sqlite3.Error, AttributeError, KeyError, OverflowError, TypeError, ValueError):
         cause = "this database is damaged, or is no backup of Loop Habit Tracker"
         cure = "Export it again, or read a database of your own through `[store] sqlite`."
         raise AdherenceError(cause, cure) from None

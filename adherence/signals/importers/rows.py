@@ -108,6 +108,7 @@ class _Reader:
         elif not row.others:
             self._batch.left_out["rows with only a date"] += 1
         else:
+            self._batch.unread_fields |= row.fields.keys() - {"date", "time", "source"}
             for name, cell in row.others:
                 self._read_habit(name, cell, start, row.fields.get("source", SOURCE))
 
