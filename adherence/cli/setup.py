@@ -11,7 +11,7 @@ from adherence.garden.layout import SETTINGS_FILE
 from adherence.garden.notes import is_tagged_coaching, read_note
 from adherence.garden.settings_file import load_settings
 from adherence.garden.tree import Tree
-from adherence.garden.writing import write_whole
+from adherence.garden.writing import private_folder, write_whole
 from adherence.garden.yaml_editor import flow
 from adherence.settings import Settings
 from adherence.signals.inbox import keep_merges_whole
@@ -51,14 +51,13 @@ _HOOKS_FILE = ".pre-commit-config.yaml"
 _PRIVACY = """\
 Fiches and signals are health data, and they are committed in clear: whoever can read this
 repository, or any remote of it, can read them. Site generators ignore `private: true`, so run
-`adherence init --site` before you publish. An encrypted calendar can be guessed at offline, and
-is as safe as its passphrase. The manual's docs/privacy.md has the rest."""
+`adherence init --site NAME` before you publish. An encrypted calendar can be guessed at offline,
+and is as safe as its passphrase. The manual's docs/privacy.md has the rest."""
 
 
 def set_up(tree: Tree) -> Iterator[str]:
     """Create what is missing, and say what was done or is left to do."""
-    is_new = tree.read(SETTINGS_FILE) is None
-    if is_new:
+    if tree.read(SETTINGS_FILE) is None:
         zone = _machine_zone()
         write_whole(tree.root / SETTINGS_FILE, _SETTINGS.format(zone=zone).encode())
         yield f"Created {SETTINGS_FILE}, with the time zone {zone}."
@@ -67,7 +66,9 @@ def set_up(tree: Tree) -> Iterator[str]:
         yield f"Created {settings.signals}/.gitattributes, so that two machines' signals merge."
     if tree.repository:
         yield from _set_up_hooks(Path(tree.repository.top, _HOOKS_FILE))
-    if is_new:
+    said = private_folder(tree.root) / "privacy-notice-shown"
+    if not said.exists():
+        said.touch()
         yield f"\n{_PRIVACY}"
 
 

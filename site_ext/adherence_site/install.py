@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterator
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from textwrap import indent
 
@@ -26,7 +28,7 @@ def install(generator: str, root: Path) -> str:
         return _mkdocs(root)
     recipe = RECIPES[generator]
     config = _config_file(root, recipe.configs) or root / recipe.configs[0]
-    site = Site(config.parent, Garden(root, config.parent / recipe.output))
+    site = Site(config, Garden(root, config.parent / recipe.output))
     return (
         f"Add this to {_relative(site.folder / (recipe.ignore_file or config.name), root)}:\n\n"
         f"{_block(recipe.setting(site))}\n\n"
@@ -85,21 +87,19 @@ def _config_file(root: Path, names: list[str]) -> Path | None:
     tree = Tree(root)
     top = Path(tree.repository.top) if tree.repository else None
     above = [folder for folder in root.parents if top is None or folder.is_relative_to(top)]
-    for name in names:
-        places = (
-            *_named(root, name),
-            *(folder / name for folder in above),
-            *(_named(top, name) if top and top != root else ()),
-        )
-        if found := next(filter(Path.is_file, places), None):
-            return found
-    return None
+    places = chain(
+        _below(root, names),
+        (folder / name for folder in above for name in names),
+        _below(top, names) if top and top != root else (),
+    )
+    return next(filter(Path.is_file, places), None)
 
 
-def _named(folder: Path, name: str) -> list[Path]:
-    """The nearest first."""
-    files = (folder / path for path in Tree(folder).files(".") if path.endswith(name))
-    return sorted((file for file in files if file.name == name), key=lambda file: len(file.parts))
+def _below(folder: Path, names: list[str]) -> Iterator[Path]:
+    """The files of these names, the nearest first: a theme has a configuration of its own."""
+    files = (folder / path for path in Tree(folder).files("."))
+    named = (file for file in files if file.name in names)
+    yield from sorted(named, key=lambda file: (len(file.parts), names.index(file.name)))
 
 
 def _garden_option(config: Path, root: Path) -> str | None:

@@ -15,6 +15,7 @@ from mkdocs.utils import clean_directory
 
 from adherence.errors import AdherenceError
 from adherence.garden.layout import SETTINGS_FILE, nearest_with
+from adherence.text import counted
 from adherence_site.build import PAGE, Mode, begin, finish
 
 log = get_plugin_logger("adherence")
@@ -27,11 +28,12 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 class AdherencePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _command = "build"
+    _dirty = False
     _site_dir: str | None = None
-    """Set once this build may have written there."""
+    """Set once MkDocs has emptied it, so that all it holds is this build's."""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._command = command
+        self._command, self._dirty = command, dirty
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self._site_dir = None
@@ -47,11 +49,17 @@ class AdherencePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(_FIRST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        self._site_dir = config.site_dir
+        self._site_dir = None if self._dirty else config.site_dir
         with _reported():
-            for file in list(files):
-                if file.abs_src_path and self._garden.is_private(Path(file.abs_src_path)):
-                    files.remove(file)
+            private = [
+                file
+                for file in files
+                if file.abs_src_path and self._garden.is_private(Path(file.abs_src_path))
+            ]
+        for file in private:
+            files.remove(file)
+        if private:
+            log.info(f"Left {counted(len(private), 'private file')} out.")
         return files
 
     @event_priority(_LAST)

@@ -14,8 +14,12 @@ _FICHES = "coaching-adherence-????-??-??.md"
 
 
 class Site(NamedTuple):
-    folder: Path
+    config: Path
     garden: Garden
+
+    @property
+    def folder(self) -> Path:
+        return self.config.parent
 
     def private_paths(self, content: str = ".") -> list[str]:
         """Fiches aside, what is private under the site's `content` folder. Folders end in `/`."""
@@ -58,7 +62,10 @@ def _hugo(site: Site) -> str:
     nested = (path for path in site.private_paths() if "/" in path.rstrip("/"))
     paths = (re.sub(r"[][\\.*+?^$(){}|]", r"\\\g<0>", path) for path in nested)
     patterns = [f"/{path}" + "$" * (not path.endswith("/")) for path in paths]
-    return "ignoreFiles = " + _quoted([r"/coaching-adherence-[0-9-]{10}\.md$", *patterns])
+    listed = _quoted([r"/coaching-adherence-[0-9-]{10}\.md$", *patterns])
+    if site.config.suffix == ".toml":
+        return f"ignoreFiles = {listed}  # above the first [table]"
+    return f"ignoreFiles: {listed}"
 
 
 def _eleventy(site: Site) -> str:
@@ -67,16 +74,21 @@ def _eleventy(site: Site) -> str:
 
 def _quartz(site: Site) -> str:
     defaults = ["private", "templates", ".obsidian"]
-    return f"ignorePatterns: {_quoted(defaults + _globs(site, 'content'))},"
+    comma = "," if site.config.suffix == ".ts" else ""
+    return f"ignorePatterns: {_quoted(defaults + _globs(site, 'content'))}{comma}"
 
 
 def _zensical(site: Site) -> str:
     patterns = [_FICHES, *(f"/{path}" for path in site.private_paths("docs"))]
-    return "\n".join(["exclude_docs = '''", *patterns, "'''"])
+    if site.config.suffix == ".toml":
+        return "\n".join(["# under [project]", "exclude_docs = '''", *patterns, "'''"])
+    return "\n  ".join(["exclude_docs: |", *patterns])
 
 
 RECIPES = {
-    "hugo": Recipe(["hugo.toml", "config.toml"], _hugo, "hugo", "public"),
+    "hugo": Recipe(
+        ["hugo.toml", "hugo.yaml", "config.toml", "config.yaml"], _hugo, "hugo", "public"
+    ),
     "eleventy": Recipe(
         ["eleventy.config.js", "eleventy.config.mjs", "eleventy.config.cjs", ".eleventy.js"],
         _eleventy,
@@ -84,6 +96,10 @@ RECIPES = {
         "_site",
         ignore_file=".eleventyignore",
     ),
-    "quartz": Recipe(["quartz.config.ts"], _quartz, "npx quartz build", "public"),
-    "zensical": Recipe(["zensical.toml"], _zensical, "zensical build --clean", "site"),
+    "quartz": Recipe(
+        ["quartz.config.ts", "quartz.config.yaml"], _quartz, "npx quartz build", "public"
+    ),
+    "zensical": Recipe(
+        ["zensical.toml", "mkdocs.yml"], _zensical, "zensical build --clean", "site"
+    ),
 }

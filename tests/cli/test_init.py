@@ -35,7 +35,9 @@ def test_the_users_files_stay_as_they_are(garden):
     garden.settings('signals = "données"\n')
     garden.write(HOOKS, "repos: []  # à moi\n")
     garden.commit_all()
-    assert "Add this under `repos:`" in garden.run("init").out
+    said = garden.run("init").out
+    assert "Add this under `repos:`" in said
+    assert "docs/privacy.md" in said
     assert garden.git("status", "--porcelain", "-z").out == "?? données/\0"
 
 

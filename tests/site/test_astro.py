@@ -74,6 +74,16 @@ def test_each_planted_leak_fails_the_build_and_leaves_nothing(site):
     assert (site.snapshot("src"), site.snapshot("public")) == sources
 
 
+def test_an_output_folder_that_astro_does_not_empty_keeps_what_was_there(site):
+    plant(site, "public", NOTES)
+    site.write("dist/CNAME", "example.invalid")
+    site.edit("astro.config.mjs", "vite: {", "vite: { build: { emptyOutDir: false },")
+    (site.root / "astro.config.mjs").rename(site.root / "astro.config.ts")
+    assert "Moved to" in site.build(code=1)
+    assert site.read("dist/CNAME") == "example.invalid"
+    assert canaries(site.root / "dist") == []
+
+
 def test_a_build_that_dies_before_the_guard_leaves_nothing(site):
     plant(site, "public", NOTES)
     dying = '{ name: "x", hooks: { "astro:build:done": () => { throw new Error("broken"); } } }'

@@ -81,11 +81,25 @@ def test_each_planted_leak_fails_the_build_and_leaves_nothing(garden):
     assert garden.snapshot("docs") == sources
 
 
+def test_a_dirty_build_that_fails_keeps_what_was_there(garden):
+    plant(garden, "docs/files", "docs")
+    garden.write("site/CNAME", "example.invalid")
+    build(garden, "--dirty", code=1)
+    assert garden.read("site/CNAME") == "example.invalid"
+    assert canaries(garden.root / "site") == []
+
+
+def test_a_page_in_the_calendars_place_gets_a_warning(garden, monkeypatch):
+    garden.write("docs/adherence.md", "# Sur l'adhérence")
+    monkeypatch.setenv("ADHERENCE_SITE", "private")
+    assert "replaces the site's own" in build(garden).err
+
+
 def test_a_build_that_dies_before_the_guard_leaves_nothing(garden):
     plant(garden, "docs/files", "docs")
     garden.write("hook.py", "def on_post_build(config):\n    raise RuntimeError('broken hook')\n")
     garden.append("mkdocs.yml", "hooks: [hook.py]\n")
-    assert garden.spawn("sh", "-c", "mkdocs build 2>&1", code=1).out.count("broken hook")
+    assert "broken hook" in garden.spawn("sh", "-c", "mkdocs build 2>&1", code=1).out
     assert garden.snapshot("site") == {}
 
 

@@ -95,12 +95,14 @@ def test_a_generator_that_fails_is_guarded_and_fails_the_script(garden):
     garden.spawn("sh", "-ec", script, code=1)
 
 
-def test_a_garden_inside_the_site(tmp_path):
+def test_a_garden_inside_a_site_that_is_configured_in_yaml(tmp_path):
     garden = lived_in(tmp_path / "content")
     site = type(garden)(tmp_path)
     Hugo(site)
+    (site.root / "hugo.toml").unlink()
+    site.write("hugo.yaml", "buildDrafts: true\n")
     setting, script = recipe(garden, "hugo")
-    site.append("hugo.toml", setting)
+    site.append("hugo.yaml", setting)
     site.spawn("sh", "-ec", script)
     assert set(site.snapshot("public")) >= {"sante/index.html"}
     assert canaries(site.root / "public") == []
