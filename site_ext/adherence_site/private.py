@@ -147,9 +147,11 @@ class Garden:
 
     def _journal(self) -> Iterator[Path]:
         if folder := self.settings.journal:
-            whole = self.path(folder) in self.data_folders
+            start = self.path(folder)
+            whole = start in self.data_folders
             for file in self._under(folder):
-                if (whole and file.name[0] != ".") or (is_note(file) and _DATED.search(file.name)):
+                is_dated = is_note(file) and _DATED.search(str(file).removeprefix(str(start)))
+                if is_dated or (whole and file.name[0] != "."):
                     yield file
 
     def _attachments(self) -> list[Path]:

@@ -225,6 +225,8 @@ def test_an_image_that_only_a_fiche_shows(garden):
 
 def test_private_folders_that_are_the_gardens_root(garden):
     garden.settings('signals = "."\njournal = "."\n')
+    garden.write("2026/03/30.md", (garden.root / f"journal/{DAY}.md").read_bytes() + b"Encore.")
+    shutil.rmtree(garden.root / "journal")
     garden.write("dist/plan.html", markdown(PROSE))
     garden.write("dist/logo.svg", garden.write("logo.svg", "<svg>a public logo</svg>").read_bytes())
     garden.run("guard", "dist")
