@@ -1,11 +1,10 @@
 """What a coach reads before answering. It proposes, and applies nothing."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
 from datetime import date
 from typing import Any
 
-from adherence.coach import evidence
+from adherence.coach import brief_data, evidence
 from adherence.coach.context import Context
 from adherence.coach.deviations import deviations
 from adherence.coach.hrv import hrv_on
@@ -13,13 +12,11 @@ from adherence.coach.occurrence import signal_ids
 from adherence.coach.offers import Findings, leading_stage, offers
 from adherence.coach.option import Option
 from adherence.coach.patterns import patterns
-from adherence.coach.reentry import Cap, current_cap
+from adherence.coach.reentry import current_cap
 from adherence.coach.resumption import follows_illness
 from adherence.coach.situation import situation
 from adherence.judge.judge import Judge
-from adherence.plans.state import Fact
 from adherence.text import printable
-from adherence.vocabulary import WEEKDAYS
 
 _GOALS_SAID = 2
 
@@ -55,21 +52,13 @@ class Brief:
 
     def data(self) -> dict[str, Any]:
         context, state = self.context, self.context.state
-        days = [WEEKDAYS[day] for day in state.available_days]
         return {
             "as_of": context.day.isoformat(),
             "situation": self.situation.name,
             "level": state.level,
-            "availability": _given({"days": days, "minutes_per_week": state.available_minutes}),
-            "facts": [_fact_data(fact, context.day) for fact in self.facts],
-            "pillars": [
-                {
-                    "plan": pillar.plan.path,
-                    "pillar": target.pillar,
-                    "stage": context.stage_of(pillar),
-                }
-                for pillar, target in context.pillars
-            ],
+            "availability": brief_data.availability_data(state),
+            "facts": [brief_data.fact_data(fact, context.day) for fact in self.facts],
+            "pillars": [brief_data.pillar_data(context, *each) for each in context.pillars],
             "evidence": list(self.evidence()),
             "patterns": [
                 {"kind": each.kind, "pillar": each.pillar.metric.current.pillar, "text": each.text}
@@ -77,7 +66,7 @@ class Brief:
             ],
             "keeps": [goal.id for goal in self.goals],
             "load": evidence.load_data(self.loads, self.hrv),
-            "cap": self.cap and _cap_data(self.cap),
+            "cap": self.cap and brief_data.cap_data(self.cap),
             "options": [option.data() for option in self.options],
             "message": self.message(),
         }
@@ -94,6 +83,9 @@ class Brief:
                 pillar_name = each.pillar.metric.current.pillar
                 cited = {"text": each.text, "signals": each.signals}
                 yield {"kind": each.kind, "pillar": pillar_name} | cited
+        if sport := evidence.recent_sport(context):
+            text = evidence.sport_sentence(context, sport)
+            yield {"kind": "sport", "text": text, "signals": signal_ids(sport)}
         if extra := context.unplanned():
             text = context.words("unplanned", n=len(extra))
             yield {"kind": "unplanned", "text": text, "signals": signal_ids(extra)}
@@ -162,27 +154,3 @@ class Brief:
             news.append(words("deviation_skipped", pillars=names))
         news += [each.text for each in self.patterns[:1] if each.option in self.options]
         yield from news or [words("on_course" if scored else "observed")]
-
-
-def _cap_data(cap: Cap) -> dict[str, Any]:
-    return {
-        "minutes": cap.minutes,
-        "limited_by": cap.limited_by,
-        "since": cap.block.first.isoformat(),
-        "until": cap.block.last.isoformat(),
-        "done": cap.done,
-    }
-
-
-def _fact_data(fact: Fact, day: date) -> dict[str, Any]:
-    return _given({"id": fact.id, "status": fact.status_on(day)} | asdict(fact))
-
-
-def _given(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: _as_json(value) for key, value in values.items() if value}
-
-
-def _as_json(value: Any) -> Any:
-    if isinstance(value, date):
-        return value.isoformat()
-    return list(value) if isinstance(value, tuple) else value

@@ -109,7 +109,7 @@ def _lighter(context: Context, pillar: Pillar, target: Target) -> Deviation | No
     else:
         half = ceil((target.duration_min or 0) / 2)
         options = list(_resize(context, pillar, max(half, SHORTEST_SESSION)))
-        if not options and not context.is_ruled_out(target, context.start):
+        if not options:
             options = [Option(words("option_anchor", pillar=target.pillar))]
     return Deviation(
         "skipped", pillar, words("deviation_skipped", pillars=target.pillar), [], options

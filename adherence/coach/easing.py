@@ -151,6 +151,8 @@ class Easing:
         spare = [day for day in days if day not in adjusted and day not in chosen]
         spare.sort(key=lambda day: day not in inside)
         yield from (Slot(pillar, day, None) for day in spare[: asked - len(chosen)])
+        for _ in range(asked - len(chosen) - len(spare)):  # more sessions than days to rest on
+            yield Slot(pillar, inside[0], inside[0], locked=True)
 
 
 def _adjust(slot: Slot, minutes: float | None) -> Iterator[Change]:

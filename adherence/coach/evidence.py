@@ -13,6 +13,7 @@ from adherence.coach.load import Loads
 from adherence.coach.reentry import Cap
 from adherence.judge.ceilings import summed_quantity
 from adherence.judge.pillar import Pillar
+from adherence.judge.sessions import Session
 from adherence.plans.metric import Target
 from adherence.wording import words_for
 
@@ -52,6 +53,25 @@ def _amount(context: Context, number: float, target: Target) -> str:
     return f"{context.words.number(number)} {target.unit or ''}".rstrip()
 
 
+def recent_sport(context: Context) -> list[Session]:
+    days = days_from(context.day - _LAST_WEEK, context.day)
+    return [session for day in days for session in context.training.sessions_on(day)]
+
+
+def sport_sentence(context: Context, sessions: list[Session]) -> str:
+    words = context.words
+    parts = (
+        words(
+            "sport_session" if each.duration_min is None else "sport_session_minutes",
+            activity=next(iter(each.activities), words("sport_unnamed")),
+            minutes=round(each.duration_min or 0),
+            day=words.weekday(each.day.weekday()),
+        )
+        for each in sessions
+    )
+    return words("sport", sessions=context.listed(parts))
+
+
 def load_data(loads: Loads, hrv: Hrv) -> dict[str, Any]:
     ratios = [each(loads.daily).ratio if loads.daily else None for each in (rolling, ewma)]
     rolling_ratio, ewma_ratio = (None if each is None else round(each, 4) for each in ratios)
@@ -65,14 +85,12 @@ def load_data(loads: Loads, hrv: Hrv) -> dict[str, Any]:
 
 def load_sentence(context: Context, loads: Loads) -> str:
     words = context.words
-    minutes = context.training.minutes(context.day - _LAST_WEEK, context.day)
-    week = words("load_week", minutes=round(minutes))
     if loads.unavailable:
         return words(f"load_{loads.unavailable}")
     by_mean, by_ewma = rolling(loads.daily).ratio, ewma(loads.daily).ratio
     if by_mean is None or by_ewma is None:
         return words("load_none")
-    return f"{week} {words('load_ratios', rolling=by_mean, ewma=by_ewma)}"
+    return words("load_ratios", rolling=by_mean, ewma=by_ewma)
 
 
 def hrv_sentence(context: Context, hrv: Hrv) -> str:

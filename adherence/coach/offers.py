@@ -66,7 +66,9 @@ def _for_situation(context: Context, found: Findings) -> Iterator[Option]:
     ]
     for pillar, options in [*groups[:1], *lasting, *groups[1:]]:
         stage = context.stage_of(pillar)
-        if stage not in UNDECIDED:
+        if stage not in UNDECIDED and not context.is_ruled_out(
+            pillar.metric.current, context.start
+        ):
             yield from options if stage == "action" else options[:1]
     stages = {context.stage_of(pillar) for pillar, _ in context.training.floors_on(context.start)}
     if context.state.level == "competitive" and stages.difference(UNDECIDED):

@@ -19,7 +19,7 @@ from adherence.vocabulary import DOSE_CATEGORIES
 
 _WEEKS = 6
 _REPEATS = 3
-_MOST = 3
+_MOST = 2
 _KINDS = ("moves", "swaps", "shorter", "unmet", "streak")
 
 
@@ -59,8 +59,9 @@ def _habits(context: Context, pillar: Pillar, done: list[Occurrence]) -> Iterato
             days = {"old": words.weekday(old), "new": words.weekday(new)}
             text = words("pattern_moves", pillar=name, n=count, **days)
             yield Pattern("moves", pillar, text, edits.with_day(context, pillar, old, new))
-    swaps = Counter(caseless(e.activity) for e in done if "swapped" in e.reasons and e.activity)
-    for activity, count in swaps.most_common(1):
+    swaps = [each.activity for each in done if "swapped" in each.reasons and each.activity]
+    for common, count in Counter(map(caseless, swaps)).most_common(1):
+        activity = next(each for each in reversed(swaps) if caseless(each) == common)
         if count >= _REPEATS and not context.is_forbidden(activity):
             text = words("pattern_swaps", pillar=name, activity=activity, n=count)
             yield Pattern("swaps", pillar, text, edits.with_activity(context, pillar, activity))

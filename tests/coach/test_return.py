@@ -215,6 +215,12 @@ def test_a_forbidden_sport_is_rested_not_eased(garden):
     assert {each["action"] for each in changes if each["pillar"] == "Footing"} == {"rest"}
 
 
+def test_no_option_is_offered_that_rests_cannot_bring_under_the_cap(garden):
+    garden.plan([FLOATING | {"frequency": "10/week"}])
+    garden.signals(HABIT)
+    assert not any(option["adjustments"] for option in brief(garden, day(9, 6))["options"])
+
+
 def test_a_floor_in_minutes_gets_the_cap_in_words(garden):
     garden.plan([{"pillar": "Bouger", "signal_category": "sports", "minutes_per_week": 150}])
     garden.signals(HABIT)

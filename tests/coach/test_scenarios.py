@@ -46,6 +46,7 @@ def test_an_absence_brings_a_gentle_return(garden, locale, metric):
         assert found["options"][-1]["label"] == NOT_NOW[locale]
         assert all(option["label"] in found["message"] for option in found["options"])
         assert found["message"].count("?") == 1
+        garden.run("voice", garden.write("draft.txt", found["message"]))
         assert not NEVER.search(garden.run("brief", "--date", found["as_of"]).out)
     assert set(states(garden, day(8), day(11, 6))) == {"absent"}
     garden.signals([*rides(range(8)), ride(day(12), 15)])

@@ -69,12 +69,15 @@ class _Report:
         for (daily, first), group in groupby(accounts, _grouping):
             period = list(group)
             occurrences = [each for account in period for each in account.occurrences]
-            listed = [each for each in occurrences if each.sessions or not each.floating]
-            for each in [] if daily else listed:
+            counted = []
+            for each in occurrences:
+                if daily or (each.floating and not each.sessions):
+                    counted.append(each)
+                    continue
                 yield self._line(
                     each.day if each.floating else each.due, self.phrases.outcome(each)
                 )
-            if counted := occurrences if daily else occurrences[len(listed) :]:
+            if counted:
                 monthly = period[0].target.period == "month"
                 week = self.words("week", date=self.date(first))
                 when = self.words.date(first, "LLLL y") if monthly else week

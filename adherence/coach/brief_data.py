@@ -1,0 +1,53 @@
+"""The parts of a brief as JSON."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from datetime import date
+from typing import Any
+
+from adherence.coach.context import Context
+from adherence.coach.reentry import Cap
+from adherence.judge.pillar import Pillar
+from adherence.plans.metric import Target
+from adherence.plans.state import AthleteState, Fact
+from adherence.vocabulary import WEEKDAYS
+
+
+def availability_data(state: AthleteState) -> dict[str, Any]:
+    return _given(
+        {"days": _weekdays(state.available_days), "minutes_per_week": state.available_minutes}
+    )
+
+
+def pillar_data(context: Context, pillar: Pillar, target: Target) -> dict[str, Any]:
+    where = {"plan": pillar.plan.path, "pillar": target.pillar, "stage": context.stage_of(pillar)}
+    written = {"frequency": str(target.frequency or ""), "days": _weekdays(target.days)}
+    return where | _given(asdict(target) | written)
+
+
+def _weekdays(days: Iterable[int]) -> list[str]:
+    return [WEEKDAYS[day] for day in days]
+
+
+def cap_data(cap: Cap) -> dict[str, Any]:
+    return {
+        "minutes": cap.minutes,
+        "limited_by": cap.limited_by,
+        "since": cap.block.first.isoformat(),
+        "until": cap.block.last.isoformat(),
+        "done": cap.done,
+    }
+
+
+def fact_data(fact: Fact, day: date) -> dict[str, Any]:
+    return _given({"id": fact.id, "status": fact.status_on(day)} | asdict(fact))
+
+
+def _given(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: _as_json(value) for key, value in values.items() if value or value == 0}
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, date):
+        return value.isoformat()
+    return list(value) if isinstance(value, tuple) else value
