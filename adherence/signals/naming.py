@@ -47,7 +47,17 @@ class Naming:
             keys = [_key(each) for each in (name, *others)]
             if category := next(filter(None, map(self._category_of, keys)), None):
                 self._activities |= dict.fromkeys(keys, category)
+        names = (*self._categories, *self._declared, *self._activities)
+        self._known_words = {word for name in names for word in name}
         self.resolve = cache(self._resolve)
+        self.may_be_in_a_name = cache(self._may_be_in_a_name)
+
+    def _may_be_in_a_name(self, word: str) -> bool:
+        """A quick test, for passing over prose."""
+        return not _WORD.search(word) or any(
+            _FILLER.fullmatch(part) or {part, part.removesuffix("s")} & self._known_words
+            for part in _words(word)
+        )
 
     def _resolve(self, name: str) -> Habit | None:
         name = " ".join(name.split())

@@ -28,6 +28,7 @@ _TASK_METADATA = re.compile(
 _DURATION_KEY = re.compile(r"duration|dur[ée]e|minutes", re.IGNORECASE)
 _PLANNER_TIME = re.compile(r"^([0-9]{1,2}):([0-9]{2})(?: ?[-–] ?([0-9]{1,2}):([0-9]{2}))?(?= )")
 _HIDDEN = re.compile(r"(`+)[^`\n]+\1|~~[^~\n]+~~|<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)", re.DOTALL)
+_PLAIN_FENCE = re.compile(r"^```[^`]*\n```$", re.MULTILINE)
 _INDENTED = re.compile(r"[ >]*\t| {4}|>.* {4}")
 
 
@@ -40,9 +41,9 @@ class Body:
         lines = text.split("\n")
         saying = self._saying(lines)
         if saying:
-            lines = _without_code(lines[: saying[-1] + 1], saying)
-            shown = _HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(lines))
-            lines = shown.split("\n")
+            lines = _HIDDEN.sub(_emptied, _without_code(lines[: saying[-1] + 1], saying)).split(
+                "\n"
+            )
         return [
             Found(first_line + index, form, reading)
             for index in saying
@@ -96,10 +97,10 @@ class Body:
             if _DURATION_KEY.fullmatch(key):
                 text += f" {value}{'min' * value.isdigit()}"
         text = _PLANNER_TIME.sub(_spelt_out, text)
-        task = self._phrases.task
-        return task(_TAG.sub("", text)) or task(
-            _TAG.sub(lambda tag: "" if tag[2] else tag[1], text)
-        )
+        reading = self._phrases.task(_TAG.sub("", text))
+        if reading is None and "#" in text:  # the tag may be the name: "#meditation 10min"
+            return self._phrases.task(_TAG.sub(lambda tag: "" if tag[2] else tag[1], text))
+        return reading
 
 
 def _spelt_out(times: re.Match[str]) -> str:
@@ -111,15 +112,27 @@ def _spelt_out(times: re.Match[str]) -> str:
     return f"{start} {((end_hour - hour) * 60 + end_minute - minute) % (24 * 60)}min"
 
 
-def _without_code(lines: list[str], saying: list[int]) -> list[str]:
-    """Code blocks emptied. The parser is slow, so it runs only where one could hide a habit."""
+def _without_code(lines: list[str], saying: list[int]) -> str:
+    """Code blocks emptied. The parser is slow, so it runs only on what is not plain to see."""
     text = "\n".join(lines)
-    if "```" in text or "~~~" in text or any(_INDENTED.match(lines[index]) for index in saying):
-        for token in _block_parser().parse(text):
-            if token.type in ("fence", "code_block") and token.map:
-                start, end = token.map
-                lines[start:end] = [""] * (end - start)
-    return lines
+    rest = _PLAIN_FENCE.sub(_emptied, text)
+    if (
+        "```" not in rest
+        and "~~~" not in rest
+        and not any(_INDENTED.match(lines[i]) for i in saying)
+    ):
+        return rest
+    code = {
+        index
+        for token in _block_parser().parse(text)
+        if token.type in ("fence", "code_block") and token.map
+        for index in range(*token.map)
+    }
+    return "\n".join("" if index in code else line for index, line in enumerate(lines))
+
+
+def _emptied(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
 
 
 @cache

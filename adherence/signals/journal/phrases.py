@@ -21,7 +21,7 @@ _NOT_DONE = re.compile(
 )
 _COMPANY = re.compile(r"\b(avec|with)\b.*", re.IGNORECASE)
 _IN_MINUTES = re.compile(r"(.+?)[ _(-]+(?:min|mins|minutes|durée|duree|duration)\)?", re.IGNORECASE)
-_NAME_END = re.compile(r"[^\s,;:(](?=[\s,;:(]|$)")
+_WORD = re.compile(r"[^\s,;:(]+")
 _PUNCTUATION = " ,;:.!()–—-"
 _LONGEST_NAME = 80
 
@@ -29,6 +29,7 @@ _LONGEST_NAME = 80
 class Phrases:
     def __init__(self, naming: Naming) -> None:
         self._resolve = naming.resolve
+        self._may_be_in_a_name = naming.may_be_in_a_name
         self.habit_of = cache(self._habit_of)
         self.field = cache(self._field)
 
@@ -70,8 +71,13 @@ class Phrases:
 
     def _leading_name(self, text: str) -> tuple[Habit, str] | None:
         """The longest name that `text` starts with, and what follows it."""
-        amounts = [found.span() for found in AMOUNT.finditer(text)]
-        for end in reversed([found.end() for found in _NAME_END.finditer(text[:_LONGEST_NAME])]):
+        ends = []
+        for word in _WORD.finditer(text, 0, _LONGEST_NAME):
+            if not self._may_be_in_a_name(word[0]):
+                break
+            ends.append(word.end())
+        amounts = [found.span() for found in AMOUNT.finditer(text)] if ends else []
+        for end in reversed(ends):
             cuts_an_amount = any(start < end < stop for start, stop in amounts)
             if not cuts_an_amount and (habit := self._resolve(text[:end].strip(_PUNCTUATION))):
                 return habit, text[end:]
