@@ -64,4 +64,9 @@ def _singular(word: str) -> str:
 
 
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(map(_singular, _WORD.findall(plain(_CAMEL_CASE.sub(" ", name)))))
+    return tuple(map(_singular, words_of(name)))
+
+
+def words_of(name: str) -> tuple[str, ...]:
+    """A name's words, without case, accents or punctuation."""
+    return tuple(_WORD.findall(plain(_CAMEL_CASE.sub(" ", name))))

@@ -23,6 +23,17 @@ class _Verbs(click.Group):
         command: click.Command = import_module(f"adherence.cli.verbs.{module}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        verbs = self.list_commands(ctx)
+        if args[0] not in verbs and not ctx.resilient_parsing:
+            from adherence.text import closest, only_reading
+
+            if meant := only_reading(args[0], verbs) or closest(args[0], verbs):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {meant!r}?")
+        return super().resolve_command(ctx, args)
+
 
 @click.group(
     cls=_Verbs,

@@ -22,6 +22,7 @@ from adherence.garden.tree import StagedTree, Tree
 from adherence.signals.ledger import Ledger
 from adherence.signals.records import FIELDS, parse_signal, to_record
 from adherence.signals.signal import Signal, SignalStore
+from adherence.signals.store import MissingStore
 
 # Fixed, so that no clock enters a fiche, and within what every platform's timestamps can hold.
 _ALL_TIME = {"since": datetime(1971, 1, 1, tzinfo=UTC), "until": datetime(2100, 1, 1, tzinfo=UTC)}
@@ -139,10 +140,13 @@ def _from_sqlite(tree: Tree, path: str, query: str) -> list[Record]:
 @contextmanager
 def _database(tree: Tree, path: str) -> Iterator[str]:
     """The address of the database, read-only, as the tree has it."""
-    if not isinstance(tree, StagedTree) or not tree.is_versioned(path):
-        yield f"{(tree.root / Path(path).expanduser()).as_uri()}?mode=ro"
+    file = tree.root / Path(path).expanduser()
+    if not file.exists():
+        raise MissingStore(path, "sqlite")
+    if not isinstance(tree, StagedTree) or not tree.is_versioned(str(file)):
+        yield f"{file.as_uri()}?mode=ro"
         return
-    content = tree.read(path)
+    content = tree.read(str(file))
     if content is None:
         cure = "`git add` it, or list it in .gitignore to have it read from disk."
         raise AdherenceError("the store is no part of the commit", cure, path)

@@ -7,18 +7,17 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from adherence.activities import words_of
 from adherence.settings import Settings
 from adherence.text import caseless, plain
 from adherence.vocabulary import ACTIVITY_GROUPS, CATEGORY_BY_NAME
 
-_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_WORD = re.compile(r"[^\W_]+")
 _FILLER = re.compile(
-    r"a|d|de|des|du|l|la|le|les|un|une|faire|seance|matin|midi|soir|quotidien(ne)?"
-    r"|an|the|of|do|go|for|session|morning|afternoon|evening|daily"
+    r"a|d|de|des|du|l|la|le|les|un|une|ma|mes|mon|faire|prendre|seance|matin|midi|soir|quotidien(ne)?"
+    r"|an|the|my|of|take|do|go|for|session|morning|afternoon|evening|daily"
 )
-_FALSE_FRIENDS = frozenset({"courses", "marché", "marchés"})
-"""Errands, though they differ from a sport only by a plural or an accent."""
+_FALSE_FRIENDS = re.compile(r"\b(courses|marchés?)\b|[≤≥<>🚫❌✗✘]")
+"""Errands that differ from a sport by a plural or an accent, and signs of a goal or a no."""
 
 _Key = tuple[str, ...]
 
@@ -54,9 +53,10 @@ class Naming:
 
     def _may_be_in_a_name(self, word: str) -> bool:
         """A quick test, for passing over prose."""
-        return not _WORD.search(word) or any(
+        parts = words_of(word)
+        return not parts or any(
             _FILLER.fullmatch(part) or {part, part.removesuffix("s")} & self._known_words
-            for part in _words(word)
+            for part in parts
         )
 
     def _resolve(self, name: str) -> Habit | None:
@@ -64,7 +64,7 @@ class Naming:
         key = _key(name)
         if category := self._declared_exactly.get(_words(name)):
             return self._habit(category, key, name)
-        if key not in self._declared and _FALSE_FRIENDS & set(_WORD.findall(caseless(name))):
+        if key not in self._declared and _FALSE_FRIENDS.search(caseless(name)):
             return None
         for spelling in _spellings(key):
             if category := self._category_of(spelling):
@@ -86,8 +86,8 @@ class Naming:
 
 
 def _words(name: str) -> _Key:
-    """A name's words, whatever their case, accents and punctuation; or its emoji."""
-    return tuple(_WORD.findall(plain(_CAMEL_CASE.sub(" ", name)))) or (plain(name),)
+    """A name that is only an emoji is its own word."""
+    return words_of(name) or (plain(name),)
 
 
 def _key(name: str) -> _Key:

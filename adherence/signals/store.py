@@ -5,12 +5,22 @@ from collections.abc import Iterator
 
 from adherence.errors import AdherenceError
 from adherence.garden.decoding import decode
+from adherence.garden.layout import SETTINGS_FILE
 from adherence.garden.tree import Tree
 from adherence.settings import Settings
 from adherence.signals.ledger import Ledger
 from adherence.signals.records import Entry, parse_line
 
 INBOX = "inbox"
+
+
+class MissingStore(AdherenceError):
+    """The signals are not there, which must never read as a life with nothing logged."""
+
+    def __init__(self, path: str, setting: str = "signals") -> None:
+        new = "; `adherence log` starts a new one" if setting == "signals" else ""
+        cure = f"Restore it, or correct `{setting}` in {SETTINGS_FILE}{new}."
+        super().__init__("the signal store is missing, so no fiche was changed", cure, path)
 
 
 class EmbeddedStore:

@@ -41,7 +41,7 @@ def test_tab_completes_verbs_options_and_the_gardens_categories(garden, tmp_path
     expected = {
         "adherence retr": "adherence retract",
         "adherence log sp": "adherence log sports",
-        "adherence log resp": "adherence log respiration",
+        "adherence log alcoo": "adherence log alcool",
         "adherence log sports --mi": "adherence log sports --minutes",
         "adherence log rea": "adherence log rea",
         "adherence -C garden log rea": "adherence -C garden log reading",

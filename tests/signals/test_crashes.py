@@ -187,6 +187,7 @@ def test_writers_folders_and_readers_of_two_gardens_at_once(tmp_path):
         assert promised <= set(listed(gardens[0], "id"))
     assert [exit_code(writer) for writer in writers] == [0] * 4
     assert len(listed(gardens[0])) == 41
+    assert (tmp_path / "store" / ".adherence").is_dir(), "both gardens take the store's own lock"
     assert [path.name for path in sorted(tmp_path.glob("store/**/*.jsonl"))] == [
         "2026-10.jsonl",
         "2026-11.jsonl",

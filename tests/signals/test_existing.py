@@ -160,7 +160,7 @@ def test_a_missing_or_damaged_database_is_an_error(garden):
     database.write_text("This is something else entirely.")
     assert "not a database" in garden.run("update", code=2).err
     database.unlink()
-    assert "unable to open" in garden.run("update", code=2).err
+    assert "store is missing" in garden.run("update", code=2).err
     assert not database.exists()
 
 

@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 
 from adherence.settings import Settings
 from adherence.signals.journal.body import Body
@@ -132,6 +133,8 @@ def test_what_is_no_signal(garden, text):
         ("pas:: 8,738", 1, "value is unclear"),
         ("- [x] vélo 40min + yoga 20min", 1, "value is unclear"),
         ("- [x] vélo 18h", 1, "a time or a duration"),
+        ("- [x] Alcool ≤ 1 verre", 1, "may be an errand"),
+        ("- [x] vélo ❌ 40min", 1, "may be an errand"),
         ("- [x] vélo à réparer", 1, "may be an errand"),
         ("- [x] vélo 40min (annulé)", 1, "may be an errand"),
         (properties("a: 1\nsport: {s3cret: 1}"), 3, "value is unclear"),
@@ -149,6 +152,10 @@ def test_what_is_unclear_warns_without_stopping_update(garden, text, line, cause
     assert cause in warning
     assert "s3cret" not in warning
     assert warning in garden.run("update").err
+
+
+def test_a_field_at_the_end_of_a_long_paragraph(garden):
+    assert read(garden, "Des mots. " * 5000 + "[yoga:: 5m]") == (["sports yoga 5min"], "")
 
 
 def test_broken_frontmatter_leaves_the_text_readable(garden):
@@ -221,7 +228,7 @@ def test_a_session_that_is_both_ticked_and_logged_counts_once(garden):
 
 
 def test_a_missing_folder_is_an_error_not_an_empty_life(garden):
-    assert "journal's folder is missing" in garden.run("update", code=2).err
+    assert "correct `journal`" in garden.run("update", code=2).err
 
 
 def test_a_vault_outside_the_repository(garden, tmp_path):
@@ -261,6 +268,18 @@ BODY = Body(Phrases(Naming(Settings())))
 def test_no_text_breaks_the_reader(start, rest):
     for found in BODY.read(start + rest, 1):
         assert 1 <= found.line <= rest.count("\n") + 1
+
+
+FENCES = ["```", "```js", " ```", "````", "~~~", "> ```", "- ```", "", "Prose."]
+
+
+@given(st.lists(st.sampled_from([*FENCES, "- [x] yoga", "  - [x] yoga", "    - [x] yoga"])))
+def test_the_shortcuts_find_the_code_that_the_parser_finds(lines):
+    text = "\n".join(lines)
+    blocks = [each.map for each in MarkdownIt().parse(text) if each.tag == "code"]
+    code = {index for block in blocks for index in range(*block)}
+    tasks = {index for index, line in enumerate(lines) if "yoga" in line}
+    assert {found.line for found in BODY.read(text, 0)} == tasks - code
 
 
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="the public samples are not here")

@@ -133,3 +133,7 @@ def test_retract_needs_an_id_that_names_one_signal(garden):
     assert "`manual` or `strava`" in garden.run("retract", "7", code=2).err
     garden.run("retract", "7", "--source", "strava")
     assert listed(garden, "source") == ["manual"]
+
+
+def test_a_misspelt_verb_gets_a_suggestion(garden):
+    assert "Did you mean 'log'?" in garden.run("lgo", "sports", code=2).err

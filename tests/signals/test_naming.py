@@ -27,6 +27,7 @@ NAMING = Naming(
         ("🧘 MEDITATION du matin", "meditation"),
         ("alcool", "alcohol"),
         ("Suppléments", "supplements"),
+        ("Prendre mes compléments", "supplements"),
         ("Exercise", "sports"),
         ("Reading", "reading"),
     ],
@@ -69,7 +70,7 @@ def test_anything_can_be_filed_under_sports(name):
     [
         *("", "🎉", "le", "mood", "weight", "kata"),
         *("Réparer le vélo", "faire les courses", "Marché", "run the tests"),
-        *("No alcohol", "Pas d'alcool", "sans alcool", "alcohol-free"),
+        *("No alcohol", "Pas d'alcool", "sans alcool", "alcohol-free", "🚫 alcool"),
     ],
 )
 def test_a_name_that_only_resembles_a_habit_is_none(name):

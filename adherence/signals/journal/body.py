@@ -14,20 +14,21 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _MAY_SAY_SOMETHING = re.compile(r":|\[[xX]\]|#\w")
-_LONGEST_LINE = 2000
 _ITEM = re.compile(r"[\s>]*(?P<bullet>(?:[-*+]|[0-9]+[.)])\s+(?:\[(?P<box>.)\](?!\()\s*)?)?")
 _INLINE_FIELD = re.compile(r"[\[(]([^\[\]():]{1,80})::([^\[\]()]*)[\])]")
 _LINE_FIELD = re.compile(r"([^\[\]:#]{1,80}?)\s?(::?)(.*)")
 _TAG = re.compile(r"(?<!\S)#([\w/-]+)(?::(\S+))?")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*[|/])?([^\[\]|/]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
-_EMPHASIS = re.compile(r"\*+|==|(?<!\w)_+|_+(?!\w)")
+_EMPHASIS = re.compile(r"\*+|==|(?<!\w)_+|(?<!_)_++(?!\w)")
 _COMPLETED = re.compile(r"(?:✅\ufe0f?|completion::)\s*([0-9]{4}-[0-9]{2}-[0-9]{2})")
 _TASK_METADATA = re.compile(
     r"[✅📅⏳🛫➕]\ufe0f?\s*[0-9-]{10}|[🔁🆔⛔][\w ,]*|[🔺⏫🔼🔽⏬]|\^[\w-]+$"
 )
 _DURATION_KEY = re.compile(r"duration|dur[ée]e|minutes", re.IGNORECASE)
 _PLANNER_TIME = re.compile(r"^([0-9]{1,2}):([0-9]{2})(?: ?[-–] ?([0-9]{1,2}):([0-9]{2}))?(?= )")
-_HIDDEN = re.compile(r"(`+)[^`\n]+\1|~~[^~\n]+~~|<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)", re.DOTALL)
+_HIDDEN = re.compile(
+    r"(?<!`)(`++)[^`\n]++\1|~~[^~\n]+~~|<!--.*?(?:-->|\Z)|%%.*?(?:%%|\Z)", re.DOTALL
+)
 _PLAIN_FENCE = re.compile(r"^```[^`]*\n```$", re.MULTILINE)
 _INDENTED = re.compile(r"[ >]*\t| {4}|>.* {4}")
 
@@ -55,8 +56,7 @@ class Body:
         return [
             index
             for index, line in enumerate(lines)
-            if len(line) <= _LONGEST_LINE
-            and _MAY_SAY_SOMETHING.search(line)
+            if _MAY_SAY_SOMETHING.search(line)
             and (self._read_line(line) or self._read_line(_HIDDEN.sub("", line)))
         ]
 

@@ -17,7 +17,7 @@ _NOTHING = re.compile(
 )
 _NOT_DONE = re.compile(
     r"\b(pas|non|sans|annulee?|ratee?|prevue?|objectif|demain|no|not|skipped|missed|cancell?ed"
-    r"|planned|goal|target|tomorrow)\b"
+    r"|planned|goal|target|tomorrow)\b|[≤≥<>🚫❌✗✘]"
 )
 _COMPANY = re.compile(r"\b(avec|with)\b.*", re.IGNORECASE)
 _IN_MINUTES = re.compile(r"(.+?)[ _(-]+(?:min|mins|minutes|durée|duree|duration)\)?", re.IGNORECASE)

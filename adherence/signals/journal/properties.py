@@ -9,14 +9,15 @@ from adherence.signals.journal.mention import Doubt, Found, Reading
 from adherence.signals.journal.phrases import Phrases
 from adherence.text import plain
 
-_KEY = re.compile(r"""(?:^|[{,])[ \t"']*([^\n:={},"']+)["' ]*[:=]""", re.MULTILINE)
+_KEY = re.compile(r"(?:^|[{,])([^\n:={},]++)[:=]", re.MULTILINE)
 _GROUPS = frozenset({"habits", "habitudes", "tracking", "suivi", "health", "sante"})
 """Only these are looked into: under `goals`, the same keys would mean something else."""
 
 
 def may_name_a_habit(frontmatter: str, phrases: Phrases) -> bool:
     """Whether it is worth parsing."""
-    return any(phrases.habit_of(key) or plain(key) in _GROUPS for key in _KEY.findall(frontmatter))
+    keys = (key.strip("\t \"'[]") for key in _KEY.findall(frontmatter))
+    return any(phrases.habit_of(key) or plain(key) in _GROUPS for key in keys)
 
 
 def read_properties(note: Document, phrases: Phrases) -> Iterator[Found]:

@@ -9,7 +9,6 @@ from hashlib import sha256
 from adherence.activities import Activities
 from adherence.clock import Clock
 from adherence.errors import AdherenceError
-from adherence.garden.layout import SETTINGS_FILE
 from adherence.garden.tree import Tree
 from adherence.settings import Settings
 from adherence.signals.journal.mention import Doubt, Mention
@@ -17,6 +16,7 @@ from adherence.signals.journal.notes import read_notes
 from adherence.signals.ledger import Ledger
 from adherence.signals.naming import Naming
 from adherence.signals.signal import JOURNAL, Signal
+from adherence.signals.store import MissingStore
 from adherence.text import plain
 
 _Way = tuple[str, str, str]
@@ -34,8 +34,7 @@ def read_journal(tree: Tree, settings: Settings, ledger: Ledger) -> list[str]:
     folder = settings.journal
     assert folder is not None
     if not (tree.root / folder).is_dir() and not tree.files(folder):
-        cure = f"Restore it, or correct `journal` in {SETTINGS_FILE}."
-        raise AdherenceError("the journal's folder is missing", cure, folder)
+        raise MissingStore(folder, "journal")
     activities = Activities(settings.aliases)
     sessions: dict[tuple[date, str], list[_Session]] = defaultdict(list)
     doubts: dict[Doubt, list[tuple[str, int]]] = defaultdict(list)
