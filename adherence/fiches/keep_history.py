@@ -1,62 +1,86 @@
 """`update --keep-history`: dating the plans' uncommitted edits, so that the past stays."""
 
+from contextlib import suppress
 from datetime import date
 
+from adherence.coach.constraints import constraints_during, rules_out
 from adherence.errors import AdherenceError
+from adherence.fiches.dated_note import dated_note, frontmatter_of
 from adherence.fiches.dating import Dating
 from adherence.fiches.rejudged import committed, count_rejudged
 from adherence.garden.notes import read_note
+from adherence.garden.tree import StagedTree, Tree
+from adherence.garden.writing import write_whole
 from adherence.inputs import Inputs
+from adherence.lint.diagnostic import LintError
 from adherence.lint.reading import read_notes
 from adherence.plans.lineage import pair_plans
 from adherence.plans.metric import Target
+from adherence.plans.plan import Plan
 from adherence.text import counted
 
+_BY_HAND = "Date the edit yourself, with `earlier`, `since` or `until`."
 
-def dated_plans(inputs: Inputs) -> dict[str, bytes]:
-    """The new content of each plan that needs dates. Raises if the past would change even so."""
-    tree = inputs.tree
-    if tree.repository is None or not tree.repository.has_commits():
+
+def date_edits(tree: Tree) -> list[str]:
+    """Date every plan's edit, or none, and return the plans that changed.
+
+    An edit that is staged is dated in the index too, or the next commit would hold it undated.
+    """
+    repository = tree.repository
+    if repository is None or not repository.has_commits():
         cause = "`--keep-history` compares plans with the last commit, and there is none"
-        raise AdherenceError(cause, "Date the change yourself, with `earlier`, `since` or `until`.")
+        raise AdherenceError(cause, _BY_HAND)
+    on_disk, staged, index = _dated_plans(Inputs(tree)), {}, StagedTree(tree.root)
+    if index.changed_since_head():
+        with suppress(LintError):  # what cannot be committed needs no dates
+            staged = _dated_plans(Inputs(index))
+    for path, content in on_disk.items():
+        write_whole(tree.root / path, content)
+    for path, content in staged.items():
+        repository.stage_content(tree.in_git(path) or path, content)
+    return sorted({*on_disk, *staged})
+
+
+def _dated_plans(inputs: Inputs) -> dict[str, bytes]:
+    """The new content of each plan that needs dates."""
+
+    def is_forbidden(target: Target, until: date) -> bool:
+        constraints = constraints_during(inputs.reading.state, inputs.today, until)
+        return rules_out(constraints, target, inputs.judge.activities)
+
+    dating = Dating(inputs.today, inputs.settings.week_starts, is_forbidden)
     old_plans, before = committed(inputs)
     edited = {}
     for old, new in pair_plans(old_plans, inputs.reading.plans) if old_plans else ():
+        if new and new.path in before.findings and not before.findings[new.path].is_sound():
+            cause = "the last commit's version of this plan has errors, so its past is unknown"
+            raise AdherenceError(cause, f"Nothing was changed. {_BY_HAND}", new.path)
         if new is None or (old and old.metrics == new.metrics):
             continue
         note = inputs.reading.findings[new.path].document
-        dating = Dating(
-            note,
-            inputs.today,
-            inputs.settings.week_starts,
-            lambda target, until: _is_forbidden(inputs, target, until),
-        )
-        content = (
-            dating.date_edits(before.findings[old.path].document, old, new)
-            if old
-            else dating.date_new_plan(new)
-        )
-        if dating.editor.note is not note:
-            edited[new.path] = content
+        old_note, data = before.findings[old.path].document if old else note, frontmatter_of(note)
+        try:
+            dated = dating.of_edit(frontmatter_of(old_note), data) if old else dating.of_new(data)
+        except AdherenceError as error:
+            raise error.at(new.path) from None
+        if dated.frontmatter != data:
+            edited[new.path] = dated_note(note, old_note, dated)
+    _require_same_past(inputs, old_plans, edited)
+    return edited
+
+
+def _require_same_past(inputs: Inputs, old_plans: list[Plan], edited: dict[str, bytes]) -> None:
     after = read_notes((read_note(*file) for file in edited.items()), inputs.settings)
-    cure = "Nothing was changed. Date the edit yourself, with `earlier`, `since` or `until`."
     if errors := after.errors():
         cause = f"with its history kept, the plan would have an error ({errors[0].message})"
-        raise AdherenceError(cause, cure, errors[0].path)
+        raise AdherenceError(cause, f"Nothing was changed. {_BY_HAND}", errors[0].path)
     plans = [plan for plan in inputs.reading.plans if plan.path not in edited] + after.plans
     # A plan that is gone is `update`'s to refuse, with its own cure.
     kept = [old for old, new in pair_plans(old_plans, plans) if old and new]
     if count := count_rejudged(inputs, kept, plans):
-        cause = f"dates cannot keep this edit from changing {counted(count, 'closed period')}"
-        raise AdherenceError(cause, f"{cure} A pillar that resumes after a gap needs a new name.")
-    return edited
-
-
-def _is_forbidden(inputs: Inputs, target: Target, until: date) -> bool:
-    """Whether a constraint rules the target out on some day from today through `until`."""
-    named = (*target.match_activity, target.category)
-    return not target.is_ceiling and any(
-        inputs.judge.activities.any_matches(fact.forbids, named)
-        and fact.is_active(max(inputs.today, min(fact.since or until, until)))
-        for fact in inputs.reading.state.of_kind("constraint")
-    )
+        raise AdherenceError(
+            f"dates cannot keep this edit from changing {counted(count, 'closed period')}",
+            "Nothing was changed. Commit a deliberate change to a past day, such as an "
+            "adjustment, on its own and without `--keep-history`.",
+        )

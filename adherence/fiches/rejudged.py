@@ -14,12 +14,16 @@ from adherence.text import counted
 
 
 def committed(inputs: Inputs) -> tuple[list[Plan], Reading]:
-    """Every plan as the last commit has it, and the reading of those that have changed since."""
+    """Every plan as the last commit has it, and the reading of those that have changed since.
+
+    One that had errors there has no past to compare with, and stands as it is now.
+    """
     tree = inputs.tree
     before, changed = read_last_commit(tree, inputs.settings)
     if tree.repository is None or not tree.repository.has_commits():
         return [], before
     untracked = set(tree.repository.untracked())
+    changed -= {path for path, findings in before.findings.items() if not findings.is_sound()}
     unchanged = [
         plan
         for plan in inputs.reading.plans

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from adherence.clock import ONE_DAY
 from adherence.errors import AdherenceError
+from adherence.fiches.keep_history import date_edits
 from adherence.fiches.near_misses import near_misses
 from adherence.fiches.scope import Scope
+from adherence.fiches.staging import update_and_stage
 from adherence.fiches.update import Update, UpdateResult
-from adherence.garden.tree import StagedTree, Tree
-from adherence.garden.writing import write_whole
+from adherence.garden.tree import Tree
 from adherence.inputs import Inputs
 from adherence.signals.inbox import fold
 
@@ -39,28 +40,14 @@ def update_fiches(
     if stage and tree.repository is None:
         cause = "`--stage` needs a git repository"
         raise AdherenceError(cause, "Run `git init`, or leave the option out.", str(tree.root))
-    dated = _keep_history(tree) if keep_history else {}
-    inputs = Inputs(tree)
+    dated = date_edits(tree) if keep_history else []
     if stage:
-        from adherence.fiches.staging import update_and_stage
-
-        result = update_and_stage(inputs, scope, [path for path, whole in dated.items() if whole])
+        result, inputs = update_and_stage(tree, scope)
     else:
+        inputs = Inputs(tree)
         update = Update(inputs, scope)
         fold(tree, inputs.settings)
         result = update.apply()
-    result.plans_dated = list(dated)
+    result.plans_dated = dated
     result.warnings += near_misses(inputs.judge, inputs.today - ONE_DAY)
     return result
-
-
-def _keep_history(tree: Tree) -> dict[str, bool]:
-    """Date the plans' edits. Returns the plans changed, each with whether it was wholly staged."""
-    from adherence.fiches.keep_history import dated_plans
-
-    edited = dated_plans(Inputs(tree))
-    staged = dict(StagedTree(tree.root).read_all(edited))
-    dated = {path: staged.get(path) == tree.read(path) for path in edited}
-    for path, content in edited.items():
-        write_whole(tree.root / path, content)
-    return dated

@@ -1,81 +1,82 @@
 """`update --stage`: putting in the index what makes the next commit pass its hooks."""
 
-from collections.abc import Collection
+from datetime import date
 
+from adherence.fiches.file import parse
 from adherence.fiches.folder import FicheFolder
+from adherence.fiches.render import render
 from adherence.fiches.scope import Scope
+from adherence.fiches.survey import VanishedPlan
+from adherence.fiches.unstaged import Unstaged
 from adherence.fiches.update import Update, UpdateResult
-from adherence.garden.discovery import is_searched
-from adherence.garden.git import Repository
-from adherence.garden.layout import FICHE_NAME, SETTINGS_FILE, is_under
-from adherence.garden.sniff import may_be_ours
 from adherence.garden.tree import StagedTree, Tree
 from adherence.inputs import Inputs
 from adherence.signals.inbox import fold
 
 
-def update_and_stage(inputs: Inputs, scope: Scope, wholly_staged: Collection[str]) -> UpdateResult:
-    """`wholly_staged` plans have no unstaged edit but the dates that were just written in."""
-    tree = inputs.tree
-    repository = tree.repository
+def update_and_stage(tree: Tree, scope: Scope) -> tuple[UpdateResult, Inputs]:
+    """Also returns what the fiches were made from. Bad input stops it before anything is staged."""
+    repository, inputs = tree.repository, Inputs(tree)
     assert repository is not None
-    inputs.judge  # noqa: B018  bad input stops the run before anything is staged
-    _stage_signals(inputs, repository)
-    repository.add(filter(None, map(tree.in_git, wholly_staged)))
-    left_alone = _stage_edits(inputs, repository)
+    fold(tree, inputs.settings)
+    unstaged = Unstaged(tree, repository, inputs.settings)
     if FicheFolder(tree, inputs.settings).is_versioned:
-        result = Update(Inputs(StagedTree(tree.root)), scope).apply()
-        repository.add(filter(None, map(tree.in_git, result.written + result.removed)))
+        inputs = Inputs(StagedTree(tree.root, unstaged.chosen))
+        result, fiches = _update_for_staging(inputs, scope, unstaged)
     else:
-        result = Update(inputs, scope).apply()
-    result.warnings += left_alone
-    return result
+        result, fiches = Update(inputs, scope).apply(), []
+    result.warnings += unstaged.warnings
+    repository.add([*unstaged.chosen, *filter(None, map(tree.in_git, fiches))])
+    # An inbox file can go now that its lines are staged in a monthly file.
+    fold(tree, inputs.settings)
+    repository.add(unstaged.signal_files_gone())
+    return result, inputs
 
 
-def _stage_signals(inputs: Inputs, repository: Repository) -> None:
-    tree, settings = inputs.tree, inputs.settings
-    folder = tree.folder_in_git(settings.signals)
-    # Twice: an inbox file can go only once its lines are staged in a monthly file.
-    for _ in range(2):
-        fold(tree, settings)
-        if folder is not None:
-            changed = [name for name in repository.unstaged() if is_under(name, folder)]
-            repository.add(filter(_is_store_file, changed + repository.untracked(folder)))
+def update_of_index(inputs: Inputs, scope: Scope) -> Update:
+    """The update that the index calls for, for the hook and for `--stage`."""
+    try:
+        update = Update(inputs, scope)
+    except VanishedPlan as error:
+        cure = error.cure.replace("--prune", "--prune --stage")
+        raise VanishedPlan(error.cause, cure, error.path) from None
+    _respect_disk(update, list(update.survey.stale))
+    return update
 
 
-def _is_store_file(name: str) -> bool:
-    return name.lower().endswith((".jsonl", "coverage.json", ".gitattributes"))
+def _update_for_staging(
+    inputs: Inputs, scope: Scope, unstaged: Unstaged
+) -> tuple[UpdateResult, list[str]]:
+    """The result, and the fiches to stage."""
+    update = update_of_index(inputs, scope)
+    found, path = update.survey, update.folder.path
+    settled = {*found.stale, *found.foreign, *found.newer}
+    # Right in the index, but not on disk: as a blocked commit leaves them, once its edit is undone.
+    astray = [
+        day
+        for day in scope.days(inputs.judge, update.stored, inputs.today)
+        if day in update.stored and day not in settled and unstaged.is_edited(path(day))
+    ]
+    _respect_disk(update, astray)
+    found.stale |= {day: render(inputs.judge, day, inputs.locale) for day in astray}
+    result = update.apply()
+    conflicted = unstaged.still_conflicted(result.written)
+    result.problems += [
+        f"{each}: your text below the comment has a merge conflict. Resolve it, and run this again."
+        for each in conflicted
+    ]
+    left_out = {*map(path, astray), *conflicted}
+    result.written = [each for each in result.written if each not in left_out]
+    return result, result.written + result.removed
 
 
-def _stage_edits(inputs: Inputs, repository: Repository) -> list[str]:
-    """Stage edited plans, state and settings. Returns a warning for each input left alone."""
-    tree, settings = inputs.tree, inputs.settings
-    index = StagedTree(tree.root)
-    staged, untracked = set(repository.staged()), set(repository.untracked())
-    journal = settings.journal
-    chosen, warnings = [], []
-    differing = {*repository.unstaged(), *untracked}
-    for path in tree.listed():
-        name = tree.in_git(path)
-        if name is None or name not in differing or FICHE_NAME.search(path):
-            continue
-        reason = None
-        if path != SETTINGS_FILE and not _is_ours(path, inputs, tree, index):
-            if journal is None or not is_under(path, journal):
-                continue
-            reason = "is a journal note"
-        elif name in staged:
-            reason = "is partly staged"
-        elif name in untracked and path != SETTINGS_FILE:
-            reason = "is untracked"
-        if reason:
-            warnings.append(f"{path} {reason}, and was left alone; `git add` it to count it in.")
-        else:
-            chosen.append(name)
-    repository.add(chosen)
-    return warnings
-
-
-def _is_ours(path: str, inputs: Inputs, *versions: Tree) -> bool:
-    contents = (version.read(path) or b"" for version in versions)
-    return is_searched(path, inputs.settings) and any(map(may_be_ours, contents))
+def _respect_disk(update: Update, days: list[date]) -> None:
+    """Report the files on disk that must not be overwritten, which the index does not show."""
+    disk, found = Tree(update.inputs.tree.root), update.survey
+    for day in days:
+        file = parse(disk.read(update.folder.path(day)) or b"")
+        if file and file.payload is None:
+            found.stale.pop(day, None)
+            found.foreign.append(day)
+        elif file and file.is_newer:
+            found.newer.append(day)

@@ -2,23 +2,31 @@
 
 import os
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from adherence.errors import AdherenceError
+
+_SYMBOLIC_LINK = b"120000"
 
 
 class Repository:
     """A git work tree. Paths are relative to its top, with forward slashes."""
 
-    def __init__(self, top: str) -> None:
+    def __init__(self, top: str, environment: Mapping[str, str] | None = None) -> None:
         self.top = top
+        self._environment = environment
 
     def run(self, *arguments: str, stdin: bytes = b"", accept: Iterable[int] = (0,)) -> bytes:
         # Always from the top: in a linked worktree's hook, git takes any folder for the top.
         # GIT_INDEX_FILE is kept, since `git commit -- path` works in a temporary index.
         try:
             done = subprocess.run(
-                ["git", *arguments], cwd=self.top, input=stdin, capture_output=True, check=False
+                ["git", *arguments],
+                cwd=self.top,
+                env=self._environment,
+                input=stdin,
+                capture_output=True,
+                check=False,
             )
         except FileNotFoundError:
             raise AdherenceError("git was not found", "Install git, or put it on PATH.") from None
@@ -45,6 +53,9 @@ class Repository:
         options = ("--cached", "--others", "--exclude-standard")
         return self.paths("ls-files", *options, "--", f":(literal){folder}")
 
+    def unmerged(self) -> list[str]:
+        return self.paths("diff", "--name-only", "--diff-filter=U", "--no-relative")
+
     def ignores(self, path: str) -> bool:
         found = self.run("check-ignore", "-z", "--stdin", stdin=_join([path]), accept=(0, 1))
         return bool(found)
@@ -65,6 +76,13 @@ class Repository:
         """Stage these files as they are on disk, or their removal."""
         if listed := _join(paths):
             self.run("update-index", "--add", "--remove", "-z", "--stdin", stdin=listed)
+
+    def stage_content(self, path: str, content: bytes) -> None:
+        """Replace what is staged for a file, and leave the disk alone."""
+        mode = self.run("ls-files", "--stage", "--", f":(literal){path}").partition(b" ")[0]
+        if mode != _SYMBOLIC_LINK:
+            blob = self.run("hash-object", "-w", "--stdin", f"--path={path}", stdin=content)
+            self.run("update-index", "--cacheinfo", mode.decode(), blob.decode().strip(), path)
 
 
 def _split(output: bytes) -> list[str]:

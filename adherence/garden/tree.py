@@ -52,7 +52,7 @@ class Tree:
         """Every file of the garden that git does not ignore."""
         if self.repository is None:
             return self.files(".")
-        return self._below(".", self.repository.listed(self.folder_in_git(".") or "."))
+        return self.paths_of(self.repository.listed(self.folder_in_git(".") or "."))
 
     def files(self, folder: str) -> list[str]:
         """Every file under `folder`, ignored or not, except those in its dot folders."""
@@ -79,13 +79,13 @@ class Tree:
         """The garden's files that may differ from the last commit, untracked ones aside."""
         if self.repository is None or not self.repository.has_commits():
             return []
-        return self._below(".", self.repository.staged() + self.repository.unstaged())
+        return self.paths_of(self.repository.staged() + self.repository.unstaged())
 
     def read_at_head(self, path: str) -> bytes | None:
         name = self.in_git(path)
         return self.repository.content("HEAD", name) if self.repository and name else None
 
-    def _below(self, folder: str, names: Iterable[str]) -> list[str]:
+    def paths_of(self, names: Iterable[str], folder: str = ".") -> list[str]:
         """The garden's paths for those of git's `names` that lie under `folder`."""
         inside = self.folder_in_git(folder)
         if inside is None:
@@ -96,7 +96,14 @@ class Tree:
 
 
 class StagedTree(Tree):
-    """The index. What git ignores, or what lies outside the repository, is read from disk."""
+    """The index. What git ignores, or what lies outside the repository, is read from disk.
+
+    `adding` names, as git does, the files to take as if they had been staged.
+    """
+
+    def __init__(self, root: Path, adding: Iterable[str] = ()) -> None:
+        super().__init__(root)
+        self._adding = frozenset(adding)
 
     @cached_property
     def _git(self) -> Repository:
@@ -107,23 +114,24 @@ class StagedTree(Tree):
     def _index(self) -> dict[str, str]:
         """Each staged file with git's one-letter state for it. Unmerged files have no content."""
         entries = self._git.paths("ls-files", "--cached", "-v")
-        return {entry[2:]: entry[0] for entry in entries if entry[0] not in "Mm"}
+        merged = {entry[2:]: entry[0] for entry in entries if entry[0] not in "Mm"}
+        return merged | dict.fromkeys(self._adding, "H")
 
     @cached_property
     def _unlike_disk(self) -> set[str]:
         unwatched = {name for name, state in self._index.items() if state != "H"}
-        return (unwatched | set(self._git.paths("diff-files", "--name-only"))) & self._index.keys()
+        edited = set(self._git.paths("diff-files", "--name-only")) - self._adding
+        return (unwatched | edited) & self._index.keys()
 
     @cached_property
     def _left_out(self) -> set[str]:
         """What is on disk, not ignored, and no part of the next commit."""
-        unmerged = self._git.paths("diff-files", "--name-only", "--diff-filter=U")
-        return {*self._git.untracked(), *unmerged}
+        return {*self._git.untracked(), *self._git.unmerged()} - self._adding
 
     def listed(self) -> list[str]:
         # An unstaged `adherence.toml` still marks a folder as another garden.
         others = (name for name in self._left_out if name.endswith(f"/{SETTINGS_FILE}"))
-        return self._below(".", [*self._index, *others])
+        return self.paths_of([*self._index, *others])
 
     def files(self, folder: str) -> list[str]:
         on_disk = (
@@ -132,7 +140,7 @@ class StagedTree(Tree):
         cut = 0 if folder == "." else len(folder)
         staged = (
             path
-            for path in self._below(folder, self._index)
+            for path in self.paths_of(self._index, folder)
             if "/." not in f"/{posixpath.dirname(path)[cut:]}"
         )
         return sorted({*on_disk, *staged})
@@ -150,7 +158,9 @@ class StagedTree(Tree):
                 yield path, content
 
     def changed_since_head(self) -> list[str]:
-        return self._below(".", self._git.staged()) if self._git.has_commits() else []
+        if not self._git.has_commits():
+            return []
+        return self.paths_of([*self._git.staged(), *self._adding])
 
     def _export(self, names: set[str]) -> dict[str, bytes]:
         if not names:

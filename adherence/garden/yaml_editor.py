@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from adherence.errors import AdherenceError
 from adherence.garden.document import Document, Edit, KeyPath, Place, Span
 from adherence.garden.notes import read_note
 
 _SAFE_UNQUOTED = re.compile(r"[^\W\d_][\w /×.-]*(?<! )|[0-9]+[/×][\w/]+|[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_INDENT_OF_DASH = re.compile(r"^( *)-(?=\s)", re.MULTILINE)
 _KEYWORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 
 
@@ -24,10 +24,16 @@ def flow(value: Any) -> str:
     )
 
 
+class Uneditable(Exception):
+    """The note is not YAML, or the edit would reach into an anchor or break the note."""
+
+
 class YamlEditor:
     """`note` is parsed again after each edit, so its positions are always true."""
 
     def __init__(self, note: Document) -> None:
+        if note.syntax != "yaml":
+            raise Uneditable
         self.note = note
         self.content = note.source.encode(note.text)
         self._newline = "\r\n" if "\r\n" in note.text else "\n"
@@ -46,8 +52,9 @@ class YamlEditor:
             self._append_in_flow(holder, path[:-1], f"{path[-1]}: {flow(value)}")
         else:
             indent = " " * self._column(self._children(path[:-1])[0].start)
-            items = value if isinstance(value, list) and isinstance(value[0], dict) else None
-            lines = [f"{indent}  - {flow(item)}" for item in items or []]
+            is_list = isinstance(value, list)
+            items = [each for each in value if isinstance(each, dict)] if is_list else []
+            lines = [f"{indent}  - {flow(item)}" for item in items]
             head = f"{indent}{path[-1]}:" + ("" if items else f" {flow(value)}")
             self._add_lines(self._end_of_line(holder.value.end), [head, *lines])
 
@@ -73,8 +80,7 @@ class YamlEditor:
         elif holder.flow:
             self._append_in_flow(holder, path, flow(value))
         else:
-            dash = self.note.text.rindex("-", 0, items[0].start)
-            indent = " " * self._column(dash)
+            indent = _INDENT_OF_DASH.findall(self.note.text, 0, items[0].start)[-1]
             first, *rest = (written or flow(value)).splitlines()
             lines = [f"{indent}- {first}", *(f"{indent}  {line}".rstrip() for line in rest)]
             after = items[index - 1].end if index else (holder.key or holder.value).end
@@ -89,11 +95,8 @@ class YamlEditor:
         return re.sub(rf"\n {{0,{self._column(place.value.start)}}}", "\n", text)
 
     def _editable(self, path: KeyPath) -> Place:
-        if self.note.syntax != "yaml" or not self.owns(path):
-            what = "TOML frontmatter" if self.note.syntax != "yaml" else "a value behind an alias"
-            line = self.note.line_of(self.note.place(path).value.start)
-            cure = "Date the change yourself, with `earlier`, `since` or `until`."
-            raise AdherenceError(f"{what} cannot be edited for you", cure, self.note.path, line)
+        if not self.owns(path):
+            raise Uneditable
         return self.note.places[path]
 
     def _children(self, path: KeyPath) -> list[Span]:
@@ -106,7 +109,7 @@ class YamlEditor:
     def _append_in_flow(self, holder: Place, path: KeyPath, text: str) -> None:
         children = self._children(path)
         end = children[-1].end if children else holder.value.end - 1
-        is_item = bool(children) and isinstance(self._value(path), list)
+        is_item = (*path, 0) in self.note.places
         separator = self._separator(children[-1].start) if is_item else ", " * bool(children)
         self._apply(Span(end, end), separator + text)
 
@@ -119,17 +122,13 @@ class YamlEditor:
         self._apply(Span(offset, offset), "".join(self._newline + line for line in lines))
 
     def _apply(self, span: Span, text: str) -> None:
-        self.content = self.note.edited([Edit(span, text)])
+        try:
+            self.content = self.note.edited([Edit(span, text)])
+        except UnicodeEncodeError:
+            raise Uneditable from None
         self.note = read_note(self.note.path, self.content)
         if self.note.fault:
-            cure = "Nothing was changed. Date the change yourself, with `earlier` or `until`."
-            raise AdherenceError("this layout cannot be edited for you", cure, self.note.path)
-
-    def _value(self, path: KeyPath) -> Any:
-        value = self.note.data
-        for part in path:
-            value = value[part]
-        return value
+            raise Uneditable
 
     def _whole(self, place: Place) -> Span:
         return Span((place.key or place.value).start, place.value.end)

@@ -65,7 +65,7 @@ class Judge:
 
     def unclaimed(self, day: date) -> tuple[Session, ...]:
         """The day's sessions, in a category that is tracked that day, that no pillar claims."""
-        tracked = {target.category for pillar in self.pillars if (target := pillar.target_on(day))}
+        tracked = self._tracked(day)
         claimed = {id(session) for pillar in self.pillars for session in pillar.sessions_on(day)}
         return tuple(
             session
@@ -100,18 +100,18 @@ class Judge:
 
     def first_tracked_day(self, fallback: date) -> date:
         """When the earliest pillar starts; `fallback` serves a pillar that nothing dates."""
-        tracked = {target.category for pillar in self.pillars for target in pillar.metric.targets}
-        first_signal = next(
-            (
-                day
-                for day in self.timeline.days
-                if any(signal.category in tracked for signal in self.timeline.signals_on(day))
-            ),
-            None,
-        )
+        first_signal = next(filter(self._has_tracked_signal, self.timeline.days), None)
         starts = (
             pillar.metric.since
             or max(filter(None, (pillar.plan.written_on, first_signal)), default=fallback)
             for pillar in self.pillars
         )
         return min(starts, default=fallback)
+
+    def _has_tracked_signal(self, day: date) -> bool:
+        return not self._tracked(day).isdisjoint(
+            signal.category for signal in self.timeline.signals_on(day)
+        )
+
+    def _tracked(self, day: date) -> set[str]:
+        return {target.category for pillar in self.pillars if (target := pillar.target_on(day))}

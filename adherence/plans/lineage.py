@@ -34,7 +34,7 @@ def pair_metrics(old: Plan, new: Plan) -> list[tuple[int | None, int | None]]:
         new.metrics,
         lambda was, now: caseless(was.current.pillar) == caseless(now.current.pillar),
         lambda was, now: not was.names.isdisjoint(now.names),
-        _counts_the_same,
+        if_in_place=_counts_the_same,
     )
 
 
@@ -42,19 +42,32 @@ def _counts_the_same(was: Metric, now: Metric) -> bool:
     one, other = was.current, now.current
     if (one.category, one.is_ceiling) != (other.category, other.is_ceiling):
         return False
+    if was.until and was.until != now.until:  # one that was ended is succeeded, not renamed
+        return False
     terms = [set(map(caseless, target.match_activity)) for target in (one, other)]
     return terms[0] == terms[1] or not terms[0].isdisjoint(terms[1])
 
 
 def _pair(
-    old: Sequence[_T], new: Sequence[_T], *tests: Callable[[_T, _T], bool]
+    old: Sequence[_T],
+    new: Sequence[_T],
+    *tests: Callable[[_T, _T], bool],
+    if_in_place: Callable[[_T, _T], bool] | None = None,
 ) -> list[tuple[int | None, int | None]]:
-    """Pair by the first test, then what is left by the next. Old items come first, in order."""
+    """Pair by the first test, then what is left by the next. Old items come first, in order.
+
+    `if_in_place` is a last, weaker test, for two items that also stand between the same neighbours.
+    """
     partner: dict[int, int] = {}
     free = list(range(len(new)))
-    for same in tests:
+
+    def in_place(i: int, j: int) -> bool:
+        return all((was < i) == (now < j) for was, now in partner.items())
+
+    for same in filter(None, (*tests, if_in_place)):
         for i in range(len(old)):
-            found = (j for j in free if same(old[i], new[j]))
+            alike = (j for j in free if same(old[i], new[j]))
+            found = (j for j in alike if same is not if_in_place or in_place(i, j))
             if i not in partner and (j := next(found, None)) is not None:
                 partner[i] = j
                 free.remove(j)

@@ -40,8 +40,7 @@ def command(
         place.root, since, until, stage=stage, keep_history=keep_history, prune=prune
     )
     for path in result.plans_dated:
-        reminder = "" if stage else " Remember to `git add` it."
-        print(f"{printable(path)}: the edit is now dated, and the past stays as it was.{reminder}")
+        print(f"{printable(path)}: the edit is now dated, and the past stays as it was.")
     done = f"{counted(len(result.written), 'fiche')} {'staged' if stage else 'written'}"
     removed = f", {len(result.removed)} removed" if result.removed else ""
     print(f"{done}{removed}, {result.unchanged} unchanged.")
