@@ -3,47 +3,58 @@
 It never stages: a hook that does can erase unstaged work, or commit it.
 """
 
-import os
-import shlex
 from pathlib import Path
 
-from adherence.cli.boundary import FINDINGS, OK, say, warn
+from adherence.cli.boundary import FINDINGS, OK, report, say, warn
 from adherence.fiches.data import cited_signals
 from adherence.fiches.folder import FicheFolder
 from adherence.fiches.scope import Scope
-from adherence.fiches.survey import MissingStore
+from adherence.fiches.staging import update_of_index
+from adherence.fiches.survey import MissingStore, VanishedPlan
 from adherence.fiches.update import Update, UpdateResult
+from adherence.garden.layout import FICHE_NAME
 from adherence.garden.tree import StagedTree, Tree
 from adherence.inputs import Inputs
 from adherence.lint.diagnostic import LintError
 from adherence.text import counted
+from adherence_hooks.advice import Advice
 from adherence_hooks.touched import Commit
-
-_MOST_NAMED = 5
 
 
 def verify_fiches(root: Path, commit: Commit) -> int:
     inputs = Inputs(StagedTree(root))
     settings, scope = inputs.settings, Scope(extend=bool(commit.paths))
+    advice = Advice(inputs.tree, settings, commit)
     has_store = settings.journal or settings.store or (root / settings.signals).is_dir()
     if inputs.reading.plans and not has_store:
         raise MissingStore(settings.signals)
     if not FicheFolder(inputs.tree, settings).is_versioned:
-        return _refresh_unversioned(root, scope)
-    update = Update(inputs, scope)
-    result = update.apply()
-    warn(*result.warnings, *result.problems)
-    if result.written:
-        _say_how_to_stage(inputs, result, commit)
-    return FINDINGS if result.written or update.survey.foreign else OK
-
-
-def _refresh_unversioned(root: Path, scope: Scope) -> int:
-    """Fiches that no commit holds follow the disk, as they do in the nightly run."""
+        if any(map(FICHE_NAME.search, inputs.tree.listed())):
+            # Rewriting a tracked file would fail the hook at every try.
+            warn(f"git ignores the fiches but still tracks some. Run: {advice.untrack_fiches()}")
+            return OK
+        return _refresh_unversioned(root, scope, advice)
     try:
-        inputs = Inputs(Tree(root))
+        update = update_of_index(inputs, scope)
+    except VanishedPlan as error:
+        error.cure = advice.adapted(error.cure)
+        return report(error)
+    result = update.apply()
+    blocks = bool(result.written or update.survey.foreign)
+    _warn_of(result, advice, blocks=blocks)
+    if result.written:
+        say(f"{counted(len(result.written), 'fiche')} regenerated, and not yet in this commit.")
+        for line in advice.how_to_stage(result.written):
+            say(line)
+    return FINDINGS if blocks else OK
+
+
+def _refresh_unversioned(root: Path, scope: Scope, advice: Advice) -> int:
+    """Fiches that no commit holds follow the disk, as they do in the nightly run."""
+    inputs = Inputs(Tree(root))
+    try:
         update = Update(inputs, scope)
-    except LintError as error:  # in a note that is no part of this commit
+    except (LintError, VanishedPlan) as error:  # the commit itself is sound
         warn(f"the fiches were not refreshed: {error}")
         return OK
     # The runner has stashed unstaged signals: a fiche must not lose one for being unable to see it.
@@ -57,23 +68,11 @@ def _refresh_unversioned(root: Path, scope: Scope) -> int:
     if held_back:
         warn("some signals are out of the hook's sight, so no fiche changed. Run: adherence update")
         return OK
-    result = update.apply()
-    warn(*result.warnings, *result.problems)
+    _warn_of(update.apply(), advice, blocks=False)
     return OK
 
 
-def _say_how_to_stage(inputs: Inputs, result: UpdateResult, commit: Commit) -> None:
-    tree = inputs.tree
-    names = [name for path in result.written if (name := tree.in_git(path))]
-    if len(names) > _MOST_NAMED:
-        names = [tree.folder_in_git(inputs.settings.fiches) or "."]
-    add = shlex.join(["git", "add", "--", *names])
-    say(f"{counted(len(result.written), 'fiche')} regenerated. Stage, then commit again:")
-    if "next-index" in os.environ.get("GIT_INDEX_FILE", ""):  # `git commit -- path`
-        say(f"  {add} && {shlex.join(['git', 'commit', '--', *commit.paths, *names])}")
-        return
-    garden = tree.folder_in_git(".") or "."
-    option = [] if garden == "." else ["-C", garden]
-    say(f"  {add}")
-    say("Or have new signals, edited plans and their fiches staged together:")
-    say(f"  {shlex.join(['adherence', *option, 'update', '--stage'])}")
+def _warn_of(result: UpdateResult, advice: Advice, *, blocks: bool) -> None:
+    warn(*map(advice.adapted, result.warnings), *result.problems)
+    if not blocks and any("--keep-history" in warning for warning in result.warnings):
+        say("If the commit has been made by then, first undo it with: git reset --soft HEAD^")

@@ -56,6 +56,7 @@ def _fiches(root: Path, commit: Commit) -> int:
 def _check(root: Path, commit: Commit) -> int:
     from adherence.fiches.folder import FicheFolder
     from adherence.fiches.run import check_fiches
+    from adherence.fiches.survey import MissingStore, VanishedPlan
     from adherence.garden.settings_file import load_settings
 
     tree = Tree(root)
@@ -64,4 +65,11 @@ def _check(root: Path, commit: Commit) -> int:
     if not FicheFolder(tree, load_settings(tree)).is_versioned:
         print("Fiches are kept out of git, so only the plans were checked.")
         return OK
-    return print_check(check_fiches(root))
+    try:
+        return print_check(check_fiches(root))
+    except (MissingStore, VanishedPlan):
+        raise
+    except AdherenceError as error:
+        # Its cause may quote a signal, and the logs of CI are often public.
+        cause, cure = "some input cannot be used", "To see why, run: adherence update --check"
+        raise AdherenceError(cause, cure, error.path, error.line) from None
