@@ -135,3 +135,13 @@ def test_a_stray_fiche_far_from_the_others_adds_one_month(garden):
     view = view_of(garden)
     assert [month.first for month in view.months] == [march(1), date(1990, 5, 1)]
     assert [span.year for span in view.spans] == [None, 2026, 1990]
+
+
+def test_a_change_on_the_first_day_of_a_year_is_marked_in_that_year(garden):
+    metric = RUN | {"earlier": [{"until": date(2023, 12, 31), "frequency": "2/week"}]}
+    garden.plan([metric])
+    for day in ("2023-12-31", "2024-01-01", "2026-03-02"):
+        garden.run("update", "--date", day)
+    view = view_of(garden)
+    (chart,) = view.charts(next(span for span in view.spans if span.year == 2024))
+    assert [change.day for change in chart.changes] == [date(2024, 1, 1)]

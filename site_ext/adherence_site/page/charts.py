@@ -9,25 +9,17 @@ from adherence.judge.periods import Period
 from adherence.plans.metric import Target
 from adherence_site.page.history import History, Track, measure
 from adherence_site.page.spans import COLUMNS, Span
-from adherence_site.page.volume import Week, stretches_aside, target_changes, weekly
+from adherence_site.page.volume import (
+    Change,
+    Stretch,
+    Week,
+    stretches_aside,
+    target_changes,
+    weekly,
+)
 
 WIDTH = 7 * COLUMNS
 _TALLEST = 96
-
-
-@dataclass(frozen=True)
-class Band:
-    aside: str
-    period: Period
-    x: int
-
-
-@dataclass(frozen=True)
-class Change:
-    day: date
-    before: Target
-    after: Target
-    x: int
 
 
 @dataclass(frozen=True)
@@ -42,24 +34,31 @@ class Chart:
     line: str
     over: list[tuple[float, int]]
     """The top of each bar that went over a limit."""
-    bands: list[Band]
+    bands: list[Stretch]
     changes: list[Change]
 
 
-def charts_of(history: History, span: Span) -> Iterator[Chart]:
-    """One a pillar; two for a pillar that went from sessions to minutes, which share no scale."""
-    for label, track in history.tracks.items():
-        parts: dict[str, Track] = defaultdict(dict)
-        for day in Period(span.weeks[0].first, span.weeks[-1].last).days():
-            if day in track:
-                parts[measure(track[day].target)][day] = track[day]
-        for part in parts.values():
-            if any(day in part for day in span.period.days()):
-                yield _chart(label, part, span, history.newest or date.max)
+class Charts:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._changes = {label: target_changes(track) for label, track in history.tracks.items()}
+
+    def of(self, span: Span) -> Iterator[Chart]:
+        """One a pillar; two if it went from sessions to minutes, which share no scale."""
+        for label, track in self._history.tracks.items():
+            parts: dict[str, Track] = defaultdict(dict)
+            for day in Period(span.weeks[0].first, span.weeks[-1].last).days():
+                if day in track:
+                    parts[measure(track[day].target)][day] = track[day]
+            for part in parts.values():
+                if any(day in part for day in span.period.days()):
+                    changes = [each for each in self._changes[label] if each.day in part]
+                    yield _chart(label, part, changes, span, self._history.newest)
 
 
-def _chart(label: str, track: Track, span: Span, newest: date) -> Chart:
-    origin = span.weeks[0].first
+def _chart(
+    label: str, track: Track, changes: list[Change], span: Span, newest: date | None
+) -> Chart:
     weeks = [weekly(track, week, newest) for week in span.weeks]
     top = max(max(week.volume, week.target) for week in weeks if week) or 1
     bars: dict[str, str] = defaultdict(str)
@@ -77,11 +76,8 @@ def _chart(label: str, track: Track, span: Span, newest: date) -> Chart:
         for column, week in enumerate(weeks)
         if week and week.kind == "exceeded"
     ]
-    shown = Period(origin, span.weeks[-1].last)
-    bands = [
-        Band(why, run, (run.first - origin).days) for why, run in stretches_aside(track, shown)
-    ]
-    changes = [Change(*each, (each[0] - origin).days) for each in target_changes(track)]
+    shown = Period(span.weeks[0].first, span.weeks[-1].last)
+    bands = list(stretches_aside(track, shown))
     return Chart(label, track[max(track)].target, weeks, top, bars, line, over, bands, changes)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from adherence.judge.periods import Period
-from adherence_site.page.charts import WIDTH, Chart, charts_of
+from adherence_site.page.charts import WIDTH, Chart, Charts
 from adherence_site.page.history import History
 from adherence_site.page.marks import MARKS, Marks
 from adherence_site.page.phrases import PagePhrases
@@ -46,6 +46,7 @@ class View:
         records = {day: sheet.record for day, sheet in shelf.sheets.items() if sheet.record}
         self._history = history = History(records, shelf.week_starts)
         self._marks = Marks(history)
+        self._charts = Charts(history)
         self.mark = cache(self._marks.overall)
         self.pillars = list(history.tracks)
         self.period = Period(min(shelf.sheets), max(shelf.sheets))
@@ -64,7 +65,7 @@ class View:
         return weeks_of(month, self._history.week_starts)
 
     def charts(self, span: Span) -> list[Chart]:
-        return list(charts_of(self._history, span))
+        return list(self._charts.of(span))
 
     def shows(self, day: date, period: Period) -> bool:
         """Whether `day` gets a mark: it lies in `period`, between the first fiche and the last."""

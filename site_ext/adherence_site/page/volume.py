@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from adherence.amounts import total
 from adherence.judge.periods import Period, period_of
@@ -21,7 +22,18 @@ class Week:
     """Set when none of its days can be judged."""
 
 
-def weekly(track: Track, week: Period, newest: date) -> Week | None:
+class Change(NamedTuple):
+    day: date
+    before: Target
+    after: Target
+
+
+class Stretch(NamedTuple):
+    aside: str
+    period: Period
+
+
+def weekly(track: Track, week: Period, newest: date | None) -> Week | None:
     steps = {day: track[day] for day in week.days() if day in track}
     if not steps:
         return None
@@ -54,8 +66,8 @@ def _asked(steps: list[Step], day: date, to_come: list[date]) -> float:
     return total(step.entry.asked for step in steps) + due * target.frequency.times
 
 
-def target_changes(track: Track) -> Iterator[tuple[date, Target, Target]]:
-    """Each day on which a new target began, with the one before it.
+def target_changes(track: Track) -> list[Change]:
+    """Each day on which a new target began.
 
     A duration that holds for one day is a resized session, and no new target.
     """
@@ -66,24 +78,22 @@ def target_changes(track: Track) -> Iterator[tuple[date, Target, Target]]:
         for run, target in zip(runs, targets, strict=True)
         if len(run) > 1 or not any(_resized(target, each) for each in set(targets))
     ]
-    return ((day, old, new) for (_, old), (day, new) in pairwise(lasting) if old != new)
+    return [Change(day, old, new) for (_, old), (day, new) in pairwise(lasting) if old != new]
 
 
 def _resized(target: Target, usual: Target) -> bool:
     return target != usual and replace(target, duration_min=usual.duration_min) == usual
 
 
-def stretches_aside(track: Track, period: Period) -> Iterator[tuple[str, Period]]:
+def stretches_aside(track: Track, period: Period) -> Iterator[Stretch]:
     """Each run of absent, paused or unknown days."""
-    run: tuple[str, Period] | None = None
-    for day in period.days():
-        aside = track[day].aside if day in track else None
-        if aside is None and day in track and track[day].presence == "paused":
-            aside = "paused"
-        if run and run[0] != aside:
-            yield run
-            run = None
+
+    def aside_on(day: date) -> str | None:
+        if day not in track:
+            return None
+        return "paused" if track[day].presence == "paused" else track[day].aside
+
+    for aside, run in groupby(period.days(), aside_on):
         if aside:
-            run = aside, Period(run[1].first if run else day, day)
-    if run:
-        yield run
+            days = list(run)
+            yield Stretch(aside, Period(days[0], days[-1]))
