@@ -1,7 +1,8 @@
 PYTHON ?= python3
+SECONDS_EACH ?= 60
 BIN := .venv/bin
 
-.PHONY: demo test check bench
+.PHONY: demo test check bench fuzz
 
 demo: .venv/.installed
 	$(BIN)/adherence demo demo
@@ -18,6 +19,12 @@ check: .venv/.installed-dev
 bench: .venv/.installed
 	npm ci --prefix benchmarks/peer --no-audit --no-fund
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python benchmarks/speed.py
+
+fuzz: .venv/.installed-dev
+	$(BIN)/python -m pip install --quiet atheris
+	cd tests && for target in $$(ls fuzz/inputs); do \
+	  ../$(BIN)/python -m fuzz.run $$target $(SECONDS_EACH) || exit; \
+	done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,105 @@
+"""What the fuzzer feeds. Each target takes any bytes, and may raise `AdherenceError` only."""
+
+import re
+import shutil
+from contextlib import suppress
+from datetime import UTC, date, datetime
+
+from adherence.amounts import parse_minutes, parse_number
+from adherence.errors import AdherenceError
+from adherence.fiches.file import parse
+from adherence.fiches.render import render
+from adherence.garden.tree import Tree
+from adherence.inputs import Inputs
+from adherence.lint.reporters import as_text
+from adherence.lint.run import lint_garden
+from adherence.plans.frequency import PATTERN, parse_frequency
+from adherence.settings import Settings
+from adherence.signals.by_hand import typed_signal
+from adherence.signals.importers.run import import_exports
+from adherence_site.page import build_page
+
+DAY = date(2026, 3, 8)
+
+
+def _judged(garden):
+    inputs = Inputs(Tree(garden.root))
+    fiche = render(inputs.judge, DAY, inputs.locale)
+    assert parse(fiche.content()).says(fiche)
+    return fiche
+
+
+def _linted_and_judged(garden):
+    as_text(lint_garden(Tree(garden.root)).diagnostics())
+    _judged(garden)
+
+
+def note(garden, content):
+    garden.write("note.md", content)
+    _linted_and_judged(garden)
+
+
+def settings(garden, content):
+    garden.write("adherence.toml", content)
+    as_text(lint_garden(Tree(garden.root)).diagnostics())  # no more: settings can name any path
+
+
+def typed(garden, content):
+    """Frequencies, durations, numbers and the times given to `log`."""
+    text = content.decode(errors="replace")
+    parse_number(text)
+    parse_minutes(text)
+    if re.match(PATTERN, text):
+        assert parse_frequency(text).times > 0
+    typed_signal(Settings(), datetime(2026, 3, 8, 12, tzinfo=UTC), "sports", at=text)
+
+
+def signals(garden, content):
+    garden.write("signals/a.jsonl", content)
+    _judged(garden)
+
+
+def fiche(garden, content):
+    garden.write(garden.fiche_path(DAY), content)
+    build_page(garden.root)
+    stored = parse(content)
+    if stored and stored.payload is not None:
+        assert isinstance(stored.is_edited, bool)
+        fresh = _judged(garden)
+        rewritten = parse(fresh.content(stored))
+        assert rewritten.says(fresh)
+        assert rewritten.tail.strip() == stored.tail.strip()
+
+
+def journal(garden, content):
+    garden.settings('journal = "journal"')
+    garden.write(f"journal/{DAY}.md", content)
+    _judged(garden)
+
+
+def export(garden, content):
+    shutil.rmtree(garden.root / "signals", ignore_errors=True)
+    file = garden.write("export", content)
+    tree = Tree(garden.root)
+    import_exports(
+        tree,
+        Settings(),
+        [(file, "export")],
+        date_order=None,
+        dry_run=False,
+        progress=lambda _: None,
+    )
+    try:
+        Inputs(tree).gathered  # noqa: B018
+    except AdherenceError as error:
+        raise AssertionError("the import left a store that cannot be read") from error
+
+
+TARGETS = {each.__name__: each for each in (note, settings, typed, signals, fiche, journal, export)}
+
+
+def feed(name, garden, content):
+    if name in ("signals", "fiche", "journal") and not (garden.root / "notes").exists():
+        garden.plan()
+    with suppress(AdherenceError):
+        TARGETS[name](garden, content)
