@@ -40,7 +40,16 @@ class Repository:
 
     def staged(self) -> list[str]:
         """What the next commit adds, changes or deletes. Works before the first commit too."""
-        return self.paths("diff", "--cached", "--name-only", "--no-renames", "--no-relative")
+        return list(self.staged_blobs())
+
+    def staged_blobs(self) -> dict[str, list[str]]:
+        """The same files, each with the ids of its versions in HEAD and in the index."""
+        options = ("--cached", "--raw", "--no-abbrev", "--no-renames", "--no-relative")
+        fields = self.paths("diff", *options)
+        return {
+            path: [blob for blob in change.split()[2:4] if blob.strip("0")]
+            for change, path in zip(fields[::2], fields[1::2], strict=True)
+        }
 
     def unstaged(self) -> list[str]:
         return self.paths("diff", "--name-only", "--no-renames", "--no-relative")
@@ -66,6 +75,14 @@ class Repository:
     def content(self, revision: str, path: str) -> bytes | None:
         """A file as a checkout of `revision` would give it; `:0` is the index."""
         return self.run("cat-file", "--filters", f"{revision}:{path}", accept=(0, 128)) or None
+
+    def contents(self, blobs: Iterable[tuple[str, str]]) -> list[bytes]:
+        """Each blob as a checkout would give it at the path that comes with it, in one call."""
+        # A mark parts them, since the size that git would print is that before filtering.
+        mark = os.urandom(16).hex()
+        asked = (os.fsencode(f"{blob} {path}").replace(b"\n", b" ") + b"\n" for blob, path in blobs)
+        output = self.run("cat-file", "--filters", f"--batch={mark}", stdin=b"".join(asked))
+        return [each[:-1] for each in output.split(f"{mark}\n".encode())[1:]]
 
     def export(self, paths: Iterable[str], folder: str, *options: str) -> None:
         """Check staged files out into `folder`, through git's filters (git-crypt, autocrlf)."""

@@ -6,15 +6,14 @@ import posixpath
 from adherence.garden.git import Repository
 from adherence.garden.layout import FICHE_NAME, SETTINGS_FILE, is_note, is_under
 
-_MOST_NOTES_SNIFFED = 20  # past this, the full run is quicker than one git call a note
-
 
 class Commit:
     """What is staged. A garden is named by its root's path from the repository's top."""
 
     def __init__(self, repository: Repository) -> None:
         self.repository = repository
-        self.paths = repository.staged()
+        self._blobs = repository.staged_blobs()
+        self.paths = list(self._blobs)
 
     def gardens(self) -> list[str]:
         """The top, and each folder that has settings of its own."""
@@ -30,13 +29,13 @@ class Commit:
             return True
         cut = 0 if garden == "." else len(garden) + 1
         notes = [path for path in inside if is_note(path[cut:])]
-        return len(notes) > _MOST_NOTES_SNIFFED or any(map(self._is_or_was_ours, notes))
+        return bool(notes) and self._any_is_or_was_ours(notes)
 
-    def _is_or_was_ours(self, path: str) -> bool:
+    def _any_is_or_was_ours(self, notes: list[str]) -> bool:
         from adherence.garden.sniff import may_be_ours
 
-        versions = (self.repository.content(revision, path) for revision in (":0", "HEAD"))
-        return any(may_be_ours(content or b"") for content in versions)
+        versions = ((blob, path) for path in notes for blob in self._blobs[path])
+        return any(map(may_be_ours, self.repository.contents(versions)))
 
     def _touches_data(self, garden: str) -> bool:
         if any(FICHE_NAME.fullmatch(posixpath.basename(path)) for path in self.paths):

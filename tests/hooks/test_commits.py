@@ -97,12 +97,14 @@ def test_the_commands_work_from_the_folder_where_the_commit_was_typed(repo, runn
     repo.assert_head_is_consistent()
 
 
-def test_an_ordinary_note_is_not_held_up_by_stale_fiches_or_a_broken_plan(repo, today):
+def test_ordinary_notes_are_not_held_up_by_stale_fiches_or_a_broken_plan(repo, today):
     repo.edit(PLAN, "frequency: 2", "frequncy: 2")
     repo.commit("-a", "--no-verify")
     today("2026-03-20")
-    repo.append(OTHER_NOTE, "Pois chiches.\n")
-    repo.commit("-a")
+    for number in range(50):
+        repo.write(f"notes/idée {number}.md", "---\ntags: [coaching]\n---\n")
+    repo.git("add", "notes")
+    repo.commit()
     assert repo.status() == []
 
 
@@ -208,3 +210,14 @@ def test_history_can_still_be_kept_when_the_commit_went_through(repo):
     repo.commit()
     assert repo.snapshot() == before
     assert repo.status() == []
+
+
+@pytest.mark.parametrize("runner", ["prek"])
+@pytest.mark.parametrize("hook", ["lint", "fiches"])
+def test_an_ordinary_note_loads_no_library(repo, hook, monkeypatch):
+    repo.append(OTHER_NOTE, "Pois chiches.\n")
+    repo.git("add", OTHER_NOTE)
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    loaded = {line.split()[-1] for line in repo.spawn("adherence-hook", hook).err.splitlines()}
+    assert "adherence_hooks.touched" in loaded
+    assert loaded.isdisjoint({"click", "dataclasses", "jsonschema", "tomllib", "yaml"})

@@ -7,8 +7,8 @@ import sysconfig
 import pytest
 
 from support.garden import PLAN
-from support.hooked import SIGNALS, YESTERDAY, HookedGarden, local_config, signal_line
-from support.programs import node_package
+from support.hooked import OTHER_NOTE, SIGNALS, YESTERDAY, HookedGarden, local_config, signal_line
+from support.programs import node_package, program
 
 FICHE = f"fiches/coaching-adherence-{YESTERDAY}.md"
 
@@ -185,3 +185,20 @@ def test_prettier_starts_no_loop(repo, options):
     assert "0 fiches written" in repo.run("update").out
     assert repo.status() == []
     repo.assert_head_is_consistent()
+
+
+def test_notes_that_git_stores_scrambled_are_read_in_clear(fresh):
+    """As git-crypt does, with a filter that also changes the length."""
+    fresh.git("config", "filter.secret.clean", f"{program('gzip')} -n")
+    fresh.git("config", "filter.secret.smudge", f"{program('gzip')} -d")
+    fresh.write(".gitattributes", "*.md filter=secret\n*.jsonl filter=secret\n")
+    fresh.settle()
+    before = fresh.snapshot()
+    fresh.raise_target()
+    fresh.append(OTHER_NOTE, "Pois chiches.\n")
+    fresh.git("add", "notes")
+    fresh.obey(fresh.blocked(), r"run: (.*--keep-history.*)$")
+    fresh.commit()
+    assert "earlier" in fresh.read(PLAN)
+    assert fresh.git("grep", "-a", "earlier", "HEAD", code=1).out == ""
+    assert (fresh.snapshot(), fresh.status()) == (before, [])
