@@ -13,7 +13,7 @@ from adherence.garden.tree import StagedTree, Tree
 from adherence.garden.writing import write_whole
 from adherence.inputs import Inputs
 from adherence.lint.diagnostic import LintError
-from adherence.lint.reading import read_notes
+from adherence.lint.reading import Reading, read_notes
 from adherence.plans.lineage import pair_plans
 from adherence.plans.metric import Target
 from adherence.plans.plan import Plan
@@ -31,10 +31,10 @@ def date_edits(tree: Tree) -> list[str]:
     if repository is None or not repository.has_commits():
         cause = "`--keep-history` compares plans with the last commit, and there is none"
         raise AdherenceError(cause, _BY_HAND)
-    on_disk, staged, index = _dated_plans(Inputs(tree)), {}, StagedTree(tree.root)
+    on_disk, staged, index = _since_last_commit(tree), {}, StagedTree(tree.root)
     if index.changed_since_head():
         with suppress(LintError):  # what cannot be committed needs no dates
-            staged = _dated_plans(Inputs(index))
+            staged = _since_last_commit(index)
     for path, content in on_disk.items():
         write_whole(tree.root / path, content)
     for path, content in staged.items():
@@ -42,15 +42,19 @@ def date_edits(tree: Tree) -> list[str]:
     return sorted({*on_disk, *staged})
 
 
-def _dated_plans(inputs: Inputs) -> dict[str, bytes]:
-    """The new content of each plan that needs dates."""
+def _since_last_commit(tree: Tree) -> dict[str, bytes]:
+    inputs = Inputs(tree)
+    return dated_plans(inputs, *committed(inputs))
+
+
+def dated_plans(inputs: Inputs, old_plans: list[Plan], before: Reading) -> dict[str, bytes]:
+    """The new content of each plan that needs dates. `before` has the edited notes as they were."""
 
     def is_forbidden(target: Target, until: date) -> bool:
         constraints = constraints_during(inputs.reading.state, inputs.today, until)
         return rules_out(constraints, target, inputs.judge.activities)
 
     dating = Dating(inputs.today, inputs.settings.week_starts, is_forbidden)
-    old_plans, before = committed(inputs)
     edited = {}
     for old, new in pair_plans(old_plans, inputs.reading.plans) if old_plans else ():
         if new and new.path in before.findings and not before.findings[new.path].is_sound():

@@ -42,7 +42,7 @@ class Unstaged:
     def _is_signal_file(self, name: str) -> bool:
         database = self._settings.store.get("sqlite")
         if database and name == self._tree.in_git(database):
-            return name not in self._untracked
+            return True
         folder = self._tree.folder_in_git(self._settings.signals)
         return bool(folder and is_under(name, folder) and _STORE_FILE.search(name))
 

@@ -1,6 +1,8 @@
 """`adherence update --stage && git commit` passes the first time, whatever the state."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -199,3 +201,15 @@ class TestWhatStopsIt:
         repo.edit(FICHE, '"revision":', '"revision":9')
         assert "Upgrade" in repo.run("update", "--stage", code=1).err
         assert '"revision":9' in repo.fiche(YESTERDAY)
+
+
+@pytest.mark.parametrize("runner", ["prek"])
+def test_a_database_of_signals_is_staged_like_the_others(repo):
+    repo.settings('[store]\nsqlite = "vie.db"\nquery = "select * from log"\n')
+    for activity in ("natation", "escrime"):
+        with closing(sqlite3.connect(repo.root / "vie.db")) as database, database:
+            database.execute("create table if not exists log (time, category, activity)")
+            database.execute("insert into log values (?, 'sports', ?)", (YESTERDAY, activity))
+        repo.stage_and_commit()
+        assert activity in repo.committed_fiche()
+        assert repo.status() == []
