@@ -13,6 +13,7 @@ from adherence.coach.voice.patterns import EFFECTS, all_patterns
 from adherence.coach.voice.prose import Prose
 from adherence.lint.rules import RULES
 from support.garden import PLAN
+from support.programs import PROJECT
 from support.voice import broken_rules, labelled
 
 CATALOGUES = sorted(Path(adherence.wording.__file__).parent.glob("*/*.toml"))
@@ -147,3 +148,14 @@ def test_lint_reads_the_prose_of_plans_and_of_no_other_note(garden):
         garden.append(path, "No excuses.\n")
     [found] = garden.run("lint", "--format", "json", code=1).json
     assert (found["path"], found["line"]) == (PLAN, garden.read(PLAN).count("\n"))
+
+
+def test_the_manual_gives_the_real_figures_of_the_held_out_set():
+    results = [(label, broken_rules(sentence)) for sentence, label in labelled("held_out")]
+    advice = [found for label, found in results if label == "pass"]
+    faults = [label in found for label, found in results if label != "pass"]
+    alarms = [RULES[rule].severity for found in advice for rule in found]
+    manual = (PROJECT / "docs/agents.md").read_text("utf-8")
+    counts = f"{alarms.count('error')} errors?, {alarms.count('warning')} warning"
+    assert re.search(rf"\| {len(advice)} of ordinary advice.*\| {counts}", manual)
+    assert f"| {len(faults)} faults | {sum(faults)} found |" in manual

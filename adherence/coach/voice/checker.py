@@ -12,6 +12,9 @@ from adherence.coach.voice.prose import Prose, letters_of
 _CUES = re.compile(r"<(?![!=])([^>]+)>")
 _LONGEST_CUE = 16
 
+Cue = tuple[int, tuple[str, ...]]
+"""A pattern's index, and words without which it need not be tried."""
+
 
 class Fault(NamedTuple):
     start: int
@@ -24,7 +27,8 @@ def find_faults(prose: Prose) -> list[Fault]:
     """In the order of the text. Of two that overlap, the graver is kept."""
     taken = bytearray(len(prose.text))
     kept = []
-    for index in sorted(set().union(*map(_cued_by, prose.words))):
+    cues = {cue for word in prose.words for cue in _cues_starting(word)}
+    for index in sorted({i for i, words in cues if all(word in prose.letters for word in words)}):
         for fault in matches(prose, all_patterns()[index]):
             if not any(taken[fault.start : fault.end]):
                 taken[fault.start : fault.end] = b"\1" * (fault.end - fault.start)
@@ -47,17 +51,17 @@ def _compiled(phrase: str) -> re.Pattern[str]:
 
 
 @cache
-def _patterns_by_cue() -> dict[str, set[int]]:
-    by_cue = defaultdict(set)
+def _cues_by_longest_word() -> dict[str, list[Cue]]:
+    cues = defaultdict(list)
     for index, pattern in enumerate(all_patterns()):
         for group in _CUES.findall(pattern.phrase):
-            for choice in group.split("|"):
-                by_cue[max(letters_of(choice).split(), key=len)[:_LONGEST_CUE]].add(index)
-    return dict(by_cue)
+            for words in map(str.split, map(letters_of, group.split("|"))):
+                cues[max(words, key=len)[:_LONGEST_CUE]].append((index, tuple(words)))
+    return dict(cues)
 
 
 @lru_cache(maxsize=65536)
-def _cued_by(word: str) -> frozenset[int]:
-    by_cue = _patterns_by_cue()
+def _cues_starting(word: str) -> list[Cue]:
+    cues = _cues_by_longest_word()
     starts = (word[:length] for length in range(1, min(len(word), _LONGEST_CUE) + 1))
-    return frozenset(index for start in starts for index in by_cue.get(start, ()))
+    return [cue for start in starts for cue in cues.get(start, ())]
