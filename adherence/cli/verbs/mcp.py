@@ -1,0 +1,19 @@
+from importlib.util import find_spec
+
+import click
+
+from adherence.cli.place import Place
+from adherence.errors import AdherenceError
+
+
+@click.command("mcp")
+@click.pass_obj
+def command(place: Place) -> None:
+    """Serve the garden to a coaching agent, over stdio."""
+    if find_spec("mcp") is None:
+        cure = "Install it with `pip install 'coaching-adherence[mcp]'`."
+        raise AdherenceError("the server needs the `mcp` package", cure)
+    from adherence.api import Garden
+    from adherence.mcp_server.server import build_server
+
+    build_server(Garden(place.root)).run()

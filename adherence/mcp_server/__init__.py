@@ -1,0 +1,1 @@
+"""The garden, served to a coaching agent. Only `server` needs the `mcp` extra."""
