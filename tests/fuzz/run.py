@@ -1,6 +1,6 @@
 """Fuzz one parser with atheris: `make fuzz`, or `python -m fuzz.run TARGET SECONDS` in tests/.
 
-It starts from tests/fuzz/inputs/TARGET. An input that crashes is saved there, which makes it a test.
+It starts from tests/fuzz/inputs/TARGET. An input that crashes is saved there, and so is a test.
 """
 
 import os
