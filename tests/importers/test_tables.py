@@ -24,6 +24,7 @@ SAME_SIGNALS = {
     "French Excel on a Mac": FRENCH.encode("mac_roman"),
     "Excel's UTF-8": FRENCH.encode("utf-8-sig"),
     "Excel's Unicode text": FRENCH.replace(";", "\t").encode("utf-16"),
+    "accents apart": PLAIN.replace("é", "e\u0301"),
     "separator line": "sep=|\n" + PLAIN.replace(",", "|"),
     "old Mac line ends": PLAIN.replace("\n", "\r"),
     "spaces and capitals": PLAIN.replace(",", " , ").replace("duration_min", "DURATION MIN"),

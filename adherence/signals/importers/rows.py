@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from adherence.errors import AdherenceError
 from adherence.signals.importers import cells
@@ -60,8 +61,9 @@ def _sorted(line: int | None, values: Values) -> _Row:
     fields: dict[str, str] = {}
     others = []
     minutes_per_unit = None
-    for name, cell in values:
+    for name, typed in values:
         field, unit = _column(name)
+        cell = normalize("NFC", typed)  # a Mac may save the same accents as other characters
         if cells.is_empty(cell):
             continue
         if field is None:
