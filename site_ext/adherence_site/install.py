@@ -77,7 +77,7 @@ def _mkdocs(root: Path) -> str:
     plugin = f"adherence: {{garden: {garden}}}" if garden else "adherence"
     lines = f"plugins:\n  - search  # on by default only while there is no list\n  - {plugin}"
     return (
-        f"Install `coaching-adherence[mkdocs]` beside MkDocs, and add this to "
+        f"Install coaching-adherence in MkDocs' own environment, and add this to "
         f"{_relative(config, root)}:\n\n{_block(lines)}"
     )
 

@@ -12,7 +12,7 @@ from adherence.lint.rules import RULES
 from support.garden import PLAN
 from support.programs import PROJECT
 
-MANUAL = "\n".join(page.read_text("utf-8") for page in sorted(PROJECT.glob("docs/rules*.md")))
+MANUAL = (PROJECT / "docs" / "rules.md").read_text("utf-8")
 SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^#{1,3} |\Z)", MANUAL, re.MULTILINE | re.DOTALL))
 
 

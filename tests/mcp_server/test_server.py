@@ -303,4 +303,4 @@ def test_a_store_that_prints_does_not_reach_the_protocol(garden):
 
 def test_without_the_extra_the_command_says_how_to_get_it(garden, monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
-    assert "coaching-adherence[mcp]" in garden.run("mcp", code=2).err
+    assert ".[mcp]" in garden.run("mcp", code=2).err

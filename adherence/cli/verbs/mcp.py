@@ -11,7 +11,7 @@ from adherence.errors import AdherenceError
 def command(place: Place) -> None:
     """Serve the garden to a coaching agent, over stdio."""
     if find_spec("mcp") is None:
-        cure = "Install it with `pip install 'coaching-adherence[mcp]'`."
+        cure = "In the project's clone, run `pip install '.[mcp]'`."
         raise AdherenceError("the server needs the `mcp` package", cure)
     from adherence.api import Garden
     from adherence.mcp_server.server import build_server

@@ -43,7 +43,7 @@ def sealed(content: bytes, secret: bytes) -> Sealed:
     try:
         from cryptography.hazmat.primitives.ciphers.aead import AESGCM
     except ImportError:
-        cure = "Install it with `pip install 'coaching-adherence[encrypt]'`."
+        cure = "In the project's clone, run `pip install '.[encrypt]'`."
         raise AdherenceError("encryption needs the `cryptography` package", cure) from None
     salt, nonce = os.urandom(16), os.urandom(12)
     key = pbkdf2_hmac("sha256", secret, salt, ROUNDS)

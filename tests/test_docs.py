@@ -1,0 +1,107 @@
+"""The manual's examples run, its links lead somewhere, and it leaves no command out."""
+
+import re
+import shutil
+import sys
+
+import click
+import pytest
+
+import adherence
+from adherence.cli.main import adherence as root_command
+from support.garden import PLAN, TestGarden
+from support.programs import PROJECT, program
+
+PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def examples(language, holding=""):
+    return [
+        pytest.param(block, id=f"{page.stem}-{index}")
+        for page in PAGES
+        for index, block in enumerate(blocks(page, language))
+        if re.search(holding, block)
+    ]
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    parent = TestGarden(tmp_path_factory.mktemp("docs"))
+    parent.run("demo")
+    return parent.root / "demo"
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "sh")], ids=lambda page: page.stem)
+def test_shell_examples_run_in_order(page, demo, tmp_path, monkeypatch):
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "cache"))
+    if page.stem != "getting-started":
+        shutil.copytree(demo, tmp_path / "garden")
+    garden = TestGarden(tmp_path / "garden")
+    garden.git("init")
+    # `set -e` lets a failure on the left of `&&` pass, so each half becomes a line.
+    script = "".join(blocks(page, "sh")).replace(" && ", "\n")
+    garden.spawn(program("bash"), "-eo", "pipefail", "-c", script)
+
+
+@pytest.mark.parametrize("block", examples("python"))
+def test_python_examples_run(block, demo, tmp_path):
+    TestGarden(shutil.copytree(demo, tmp_path / "garden")).spawn(sys.executable, "-c", block)
+
+
+@pytest.mark.parametrize("block", examples("yaml", "coaching_metrics:|athlete_state:"))
+def test_notes_lint_clean(block, garden):
+    tags = "" if "tags:" in block else "tags: [coaching]\n"
+    garden.write(PLAN, block if block.startswith("---") else f"---\n{tags}{block}---\n")
+    garden.run("lint")
+
+
+@pytest.mark.parametrize("block", examples("toml", r"\A(?!ignoreFiles)"))
+def test_settings_lint_clean(block, garden):
+    garden.settings(block)
+    garden.run("lint")
+
+
+def test_the_readmes_fiche_comes_from_its_plan(garden):
+    (plan,), (fiche,) = (blocks(PAGES[0], language) for language in ("yaml", "markdown"))
+    garden.write(PLAN, f"---\n{plan}---\n")
+    garden.run("log", "breathing", "coherent-breathing", "--minutes=5", "--at=2026-03-29T07:12")
+    garden.run("log", "sports", "bellicon", "--minutes=20", "--at=2026-03-29T17:30")
+    assert f"---\n\n{fiche}\n<!--" in garden.run("show", "2026-03-29", "--format", "markdown").out
+
+
+def test_every_verb_option_and_public_name_is_documented():
+    manual = (PROJECT / "docs/commands.md").read_text("utf-8")
+    rows = dict(re.findall(r"^\| `([a-z]+)\b([^`]*)` \|", manual, re.M))
+    context = click.Context(root_command)
+    verbs = (
+        root_command.get_command(context, name) for name in root_command.list_commands(context)
+    )
+    options = {
+        verb.name: {each.opts[0] for each in verb.params if isinstance(each, click.Option)}
+        for verb in verbs
+        if not verb.hidden
+    }
+    assert {name: set(re.findall(r"--[a-z-]+", usage)) for name, usage in rows.items()} == options
+    methods = [f".{name}(" for name in vars(adherence.Garden) if not name.startswith("_")]
+    assert [name for name in adherence.__all__ + methods if f"`{name}" not in manual] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            slugs = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            assert anchor in slugs, f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", PAGES[0].read_text("utf-8"), re.M)
+    assert sorted(listed) == sorted(page.name for page in PAGES[1:])
