@@ -113,7 +113,7 @@ def test_a_fit_file_with_no_believable_local_time_is_in_utc(garden, offset):
 
 def test_fit_without_its_extra(garden, monkeypatch):
     monkeypatch.setitem(sys.modules, "fitdecode", None)
-    assert "coaching-adherence[fit]" in refused(garden, fit(("2026-03-02T08:00:00", 1, 0, 600)))
+    assert ".[fit]" in refused(garden, fit(("2026-03-02T08:00:00", 1, 0, 600)))
 
 
 RUN = fit(("2026-03-02T08:00:00", 1, 0, 600))

@@ -43,7 +43,7 @@ def _messages(content: bytes) -> tuple[list[_Message], list[_Message]]:
     try:
         import fitdecode  # type: ignore[import-untyped]
     except ImportError:
-        cure = "Install it with: pip install 'coaching-adherence[fit]'."
+        cure = "In the project's clone, run `pip install '.[fit]'`."
         raise AdherenceError("reading FIT files needs the `fit` extra", cure) from None
     found: dict[str, list[_Message]] = {"session": [], "activity": []}
     reader = fitdecode.FitReader(
