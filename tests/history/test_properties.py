@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from unittest.mock import patch
 
 import yaml
-from hypothesis import Phase, given, note, settings
+from hypothesis import Phase, event, given, note, settings
 from hypothesis import strategies as st
 
 from adherence.garden.tree import Tree
@@ -132,7 +132,7 @@ def is_subsequence(small, large):
 
 
 # Each example makes commits, so shrinking a failure would take many minutes.
-@settings(max_examples=int(os.environ.get("EXAMPLES", 40)), phases=[Phase.generate])
+@settings(max_examples=50, phases=[Phase.generate])
 @given(data=st.data(), layout=layouts, waits=st.lists(st.integers(0, 9), min_size=1, max_size=3))
 def test_the_past_stays_and_the_edit_comes_into_force(data, layout, waits):
     names = (f"Pilier {number}" for number in range(99))
@@ -150,6 +150,7 @@ def test_the_past_stays_and_the_edit_comes_into_force(data, layout, waits):
                 typed = written(entries, **layout)
                 garden.write(PLAN, typed)
                 result = garden.run("update", "--keep-history", code=None)
+                event("refused" if result.code else "dated")
                 if result.code:
                     # The two things that no date can say: see docs/history.md.
                     gap = "resumes after a gap" in result.err and any("until" in e for e in old)

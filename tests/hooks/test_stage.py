@@ -129,7 +129,6 @@ def plan_hidden_from_git(repo):
     repo.raise_target()
 
 
-@pytest.mark.parametrize("runner", ["prek"])
 @pytest.mark.parametrize(
     "arrange",
     [
