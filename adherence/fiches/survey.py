@@ -15,16 +15,7 @@ from adherence.plans.lineage import carries_on
 from adherence.plans.plan import Plan
 from adherence.settings import Settings
 from adherence.signals.signal import JOURNAL
-
-
-class MissingStore(AdherenceError):
-    """The signals are not there, which must never read as a life with nothing logged."""
-
-    def __init__(self, folder: str) -> None:
-        cure = (
-            "Restore it, or correct `signals` in adherence.toml; `adherence log` starts a new one."
-        )
-        super().__init__("the signal store is missing, so no fiche was changed", cure, folder)
+from adherence.signals.store import MissingStore
 
 
 class VanishedPlan(AdherenceError):

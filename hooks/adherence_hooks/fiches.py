@@ -10,12 +10,13 @@ from adherence.fiches.data import cited_signals
 from adherence.fiches.folder import FicheFolder
 from adherence.fiches.scope import Scope
 from adherence.fiches.staging import update_of_index
-from adherence.fiches.survey import MissingStore, VanishedPlan
+from adherence.fiches.survey import VanishedPlan
 from adherence.fiches.update import Update, UpdateResult
 from adherence.garden.layout import FICHE_NAME
 from adherence.garden.tree import StagedTree, Tree
 from adherence.inputs import Inputs
 from adherence.lint.diagnostic import LintError
+from adherence.signals.store import MissingStore
 from adherence.text import counted
 from adherence_hooks.advice import Advice
 from adherence_hooks.touched import Commit

@@ -8,12 +8,11 @@ from adherence.cli.reports import from_repository_top, print_check, print_diagno
 from adherence.errors import AdherenceError
 from adherence.garden.tree import StagedTree, Tree
 from adherence.lint.run import lint_garden
+from adherence.signals.store import MissingStore
 from adherence_hooks.touched import Commit
 
 
 def run_hook(hook: str, commit: Commit, gardens: list[str]) -> int:
-    from adherence.fiches.survey import MissingStore
-
     codes = [OK]
     several = len(commit.gardens()) > 1
     for garden in gardens:
@@ -56,7 +55,7 @@ def _fiches(root: Path, commit: Commit) -> int:
 def _check(root: Path, commit: Commit) -> int:
     from adherence.fiches.folder import FicheFolder
     from adherence.fiches.run import check_fiches
-    from adherence.fiches.survey import MissingStore, VanishedPlan
+    from adherence.fiches.survey import VanishedPlan
     from adherence.garden.settings_file import load_settings
 
     tree = Tree(root)

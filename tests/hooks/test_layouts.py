@@ -202,3 +202,11 @@ def test_notes_that_git_stores_scrambled_are_read_in_clear(fresh):
     assert "earlier" in fresh.read(PLAN)
     assert fresh.git("grep", "-a", "earlier", "HEAD", code=1).out == ""
     assert (fresh.snapshot(), fresh.status()) == (before, [])
+
+
+def test_a_journal_that_this_machine_lacks_is_a_warning(repo):
+    repo.settings('journal = "../carnet"\n')
+    repo.raise_target()
+    repo.git("add", "--all")
+    assert "signal store is missing" in repo.commit().text
+    assert repo.status() == []
