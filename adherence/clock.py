@@ -18,18 +18,21 @@ class Clock:
     day_starts: time = time()
 
     def wall(self, moment: datetime) -> datetime:
-        """What the person's own clock showed. A zero offset says nothing of where they were."""
-        if moment.tzinfo is None:
-            return moment
-        if not moment.utcoffset():
-            moment = moment.astimezone(self.zone)
-        return moment.replace(tzinfo=None)
+        """What the person's own clock showed, as a naive time."""
+        local = self._local(moment)
+        return datetime.combine(local.date(), local.time())
+
+    def _local(self, moment: datetime) -> datetime:
+        """A zero offset says nothing of where they were, and stands for home."""
+        return (
+            moment if moment.tzinfo is None or moment.utcoffset() else moment.astimezone(self.zone)
+        )
 
     def day_of(self, moment: date) -> date:
         if not isinstance(moment, datetime):
             return moment
-        wall = self.wall(moment)
-        return wall.date() - ONE_DAY if wall.time() < self.day_starts else wall.date()
+        local = self._local(moment)
+        return local.date() - ONE_DAY if local.time() < self.day_starts else local.date()
 
     def instant(self, moment: date) -> datetime:
         """An aware time: a bare date is the start of that day, and a naive time is at home."""
@@ -43,7 +46,7 @@ class Clock:
         return datetime.combine(day + ONE_DAY if late else day, clock_time, self.zone)
 
     def slot_of(self, moment: datetime) -> str:
-        clock_time = self.wall(moment).time()
+        clock_time = self._local(moment).time()
         if clock_time < self.day_starts or clock_time.hour >= 18:
             return "evening"
         return "morning" if clock_time.hour < 12 else "afternoon"

@@ -5,11 +5,13 @@ the state, the settings, the feeds' coverage, and the signals up to its day. A c
 them gives another seal, so the record can be out of date, but never wrong.
 """
 
+import marshal
 from bisect import bisect_right
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache, cached_property
 from hashlib import sha256
+from operator import attrgetter
 from pathlib import Path
 
 from adherence.errors import AdherenceError
@@ -17,9 +19,12 @@ from adherence.fiches.file import Fiche, Stored
 from adherence.garden.layout import PRIVATE_FOLDER
 from adherence.garden.writing import private_folder, write_whole
 from adherence.inputs import Inputs
-from adherence.signals.signal import Signal
 
 _FILE = "seals"
+_FIELDS = attrgetter(
+    "source", "id", "category", "activity", "duration_min", "quantity", "unit", "rpe"
+)
+"""With its time, all that the judge can read in a signal."""
 _LONGEST_PERIOD = timedelta(days=31)
 
 
@@ -62,24 +67,11 @@ class Seals:
         declared = (inputs.reading.plans, inputs.reading.state, inputs.settings)
         chain = [sha256(_program() + ascii(declared).encode()).digest()]
         for day in timeline.days:
-            said = ascii([_fields(signal) for signal in timeline.signals_on(day)])
-            chain.append(sha256(chain[-1] + said.encode()).digest())
+            signals = timeline.signals_on(day)
+            said = [(each.time.isoformat(), _FIELDS(each)) for each in signals]
+            # Version 2 writes no back-reference, so equal values give equal bytes.
+            chain.append(sha256(chain[-1] + marshal.dumps(said, 2)).digest())
         return chain
-
-
-def _fields(signal: Signal) -> tuple[object, ...]:
-    """All that the judge can read in a signal."""
-    return (
-        signal.source,
-        signal.id,
-        signal.time.isoformat(),
-        signal.category,
-        signal.activity,
-        signal.duration_min,
-        signal.quantity,
-        signal.unit,
-        signal.rpe,
-    )
 
 
 @cache

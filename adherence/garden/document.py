@@ -25,8 +25,7 @@ class Edit(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """Where one value is written. `borrowed` values are written elsewhere, under an anchor."""
 
     value: Span

@@ -5,7 +5,7 @@ overflows, keeps only the last of two equal keys, and reads `1:30` as 90 and `no
 """
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -34,8 +34,7 @@ _CONSTANTS = {
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]*|\.[0-9]+)")
 
-Places = dict[KeyPath, Place]
-"""Where a value and all that it holds are written, by their paths from that value."""
+Placed = list[tuple[KeyPath, Place]]
 
 
 def read_yaml(document: Document, block: Span) -> None:
@@ -64,8 +63,11 @@ class _Reader:
         breaks = _LINE_BREAK.finditer(document.text, *block)
         self.line_starts = [block.start, *(found.end() for found in breaks), block.end]
         self.events = yaml.parse(document.text[block.start : block.end], Loader=_Parser)
-        self.anchors: dict[str, tuple[Any, Places]] = {}
+        self.placed: Placed = []
+        self.anchors: dict[str, tuple[Any, Placed]] = {}
         self.nodes = 0
+        self.end = block.start
+        """Where the last value ended. A block's own end event stands after any comments."""
 
     def offset(self, mark: Any) -> int:
         return int(self.line_starts[mark.line] + mark.column)
@@ -73,31 +75,41 @@ class _Reader:
     def span(self, event: Any) -> Span:
         return Span(self.offset(event.start_mark), self.offset(event.end_mark))
 
-    def read(self) -> tuple[Any, Places]:
-        roots = [self.node(event, ()) for event in self.events if isinstance(event, yaml.NodeEvent)]
-        if len(roots) > 1:
+    def read(self) -> tuple[Any, dict[KeyPath, Place]]:
+        roots = (event for event in self.events if isinstance(event, yaml.NodeEvent))
+        first = next(roots, None)
+        data = first and self.node(first, ())
+        if second := next(roots, None):
+            cause = "a second YAML document starts here"
             cure = "Keep one block between two lines that hold only `---`."
-            start = roots[1][1][()].value.start
-            raise Unreadable("syntax", start, "a second YAML document starts here", cure)
-        return roots[0] if roots else (None, {})
+            raise Unreadable("syntax", self.span(second).start, cause, cure)
+        return data, dict(self.placed)
 
-    def node(self, event: Any, path: KeyPath) -> tuple[Any, Places]:
-        span = self.span(event)
-        if isinstance(event, yaml.AliasEvent):
-            return self.alias(event, path)
-        self.count(1, len(path), span.start)
+    def node(self, event: Any, path: KeyPath, key: Span | None = None) -> Any:
+        """The value that starts at `event`. Its place is recorded after those of what it holds."""
+        start, self.end = self.span(event)
+        first = len(self.placed)
+        self.count(1, len(path), start)
         if isinstance(event, yaml.ScalarEvent):
-            value, places = _scalar(event), dict[KeyPath, Place]({(): Place(span)})
+            value = _scalar(event)
+        elif isinstance(event, yaml.AliasEvent):
+            value = self.alias(event.anchor or "", path, start)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.node(item, (*path, n)) for n, item in enumerate(self.children(event))]
         else:
-            is_list = isinstance(event, yaml.SequenceStartEvent)
-            value, places, last = self.sequence(path) if is_list else self.mapping(path)
-            # A block's end event stands after any comments that follow it.
-            ends = [span.end, *(place.value.end for place in places.values() if not place.borrowed)]
-            end = self.span(last).end if event.flow_style else max(ends)
-            places[()] = Place(Span(span.start, end), flow=bool(event.flow_style))
-        if event.anchor:
-            self.anchors[event.anchor] = value, places
-        return value, places
+            value = self.mapping(event, path)
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            inner = [(at[len(path) :], place) for at, place in self.placed[first:]]
+            self.anchors[event.anchor] = value, inner
+        flow = bool(getattr(event, "flow_style", False))
+        self.placed.append((path, Place(Span(start, self.end), key, flow)))
+        return value
+
+    def children(self, opening: Any) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+        if opening.flow_style:
+            self.end = self.offset(event.end_mark)
 
     def count(self, nodes: int, depth: int, offset: int) -> None:
         self.nodes += nodes
@@ -106,65 +118,55 @@ class _Reader:
         if depth > MAX_DEPTH:
             raise too_deep(offset)
 
-    def alias(self, event: Any, path: KeyPath) -> tuple[Any, Places]:
-        span = self.span(event)
-        if event.anchor not in self.anchors:
+    def alias(self, anchor: str, path: KeyPath, offset: int) -> Any:
+        if anchor not in self.anchors:
             cure = "Define the anchor above, or put the value in double quotes if it is text."
-            raise Unreadable("syntax", span.start, "this alias refers to no anchor", cure)
-        value, places = self.anchors[event.anchor]
-        self.count(len(places), len(path) + max(map(len, places)), span.start)
-        borrowed = {inner: replace(place, borrowed=True) for inner, place in places.items()}
-        return value, borrowed | {(): Place(span)}
+            raise Unreadable("syntax", offset, "this alias refers to no anchor", cure)
+        value, inner = self.anchors[anchor]
+        self.count(len(inner), len(path) + max((len(at) for at, _ in inner), default=0), offset)
+        self.placed += ((path + at, place._replace(borrowed=True)) for at, place in inner)
+        return value
 
-    def sequence(self, path: KeyPath) -> tuple[Any, Places, Any]:
-        items: list[Any] = []
-        places: Places = {}
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            value, inner = self.node(event, (*path, len(items)))
-            places |= {(len(items), *below): place for below, place in inner.items()}
-            items.append(value)
-        return items, places, event
-
-    def mapping(self, path: KeyPath) -> tuple[Any, Places, Any]:
+    def mapping(self, opening: Any, path: KeyPath) -> dict[str, Any]:
         entries: dict[str, Any] = {}
-        places: Places = {}
-        keys: dict[str, Span] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key_span = self.node(event, (*path, ""))[1][()].value
-            written = self.document.text[key_span.start : key_span.end]
-            key = event.value if isinstance(event, yaml.ScalarEvent) else written
-            value, inner = self.node(next(self.events), (*path, key))
-            if key in keys:
-                self.document.duplicates.append(Duplicate((*path, key), keys[key], key_span))
-                continue
-            keys[key] = key_span
-            if key == "<<" and _merge(value, inner, entries, places):
-                # Kept so that the mapping's span covers this line too.
-                places[(key,)] = replace(inner[()], key=key_span)
-                continue
-            if key in entries:  # overrides a merged key
-                places = {below: place for below, place in places.items() if below[0] != key}
-            entries[key] = value
-            places |= {(key, *below): place for below, place in inner.items()}
-            places[(key,)] = replace(inner[()], key=key_span)
-        return entries, places, event
+        spans: dict[str, Span] = {}
+        start = len(self.placed)
+        for event in self.children(opening):
+            first = len(self.placed)
+            self.node(event, (*path, ""))
+            span = self.placed[-1][1].value
+            del self.placed[first:]
+            scalar = isinstance(event, yaml.ScalarEvent)
+            key = event.value if scalar else self.document.text[span.start : span.end]
+            value = self.node(next(self.events), (*path, key), span)
+            if key in spans:
+                self.document.duplicates.append(Duplicate((*path, key), spans[key], span))
+                del self.placed[first:]
+            else:
+                spans[key], entries[key] = span, value
+        if "<<" in entries:
+            self.merge(entries, path, start)
+        return entries
 
-
-def _merge(value: Any, inner: Places, entries: dict[str, Any], places: Places) -> bool:
-    """Apply `<<`, unless its value is not made of mappings."""
-    sources: dict[KeyPath, Any] = {(): value}
-    if isinstance(value, list):
-        sources = {(index,): item for index, item in enumerate(value)}
-    if not all(isinstance(source, dict) for source in sources.values()):
-        return False
-    for prefix, source in sources.items():
-        added = {key: item for key, item in source.items() if key not in entries}
-        entries |= added
-        for below, place in inner.items():
-            rest = below[len(prefix) :]
-            if below[: len(prefix)] == prefix and rest and rest[0] in added:
-                places[rest] = replace(place, borrowed=True)
-    return True
+    def merge(self, entries: dict[str, Any], path: KeyPath, start: int) -> None:
+        """Apply `<<`, unless its value is not made of mappings. Its own place stays."""
+        merged, at = entries["<<"], (*path, "<<")
+        listed = isinstance(merged, list)
+        sources = {(*at, n): item for n, item in enumerate(merged)} if listed else {at: merged}
+        if not all(isinstance(source, dict) for source in sources.values()):
+            return
+        del entries["<<"]
+        taken: set[KeyPath] = set()
+        for prefix, source in sources.items():
+            taken |= {(*prefix, key) for key in source.keys() - entries.keys()}
+            entries |= {key: item for key, item in source.items() if key not in entries}
+        depth = len(at) + listed
+        self.placed[start:] = [
+            (path + where[depth:], place._replace(borrowed=True))
+            if where[: depth + 1] in taken
+            else (where, place)
+            for where, place in self.placed[start:]
+        ]
 
 
 def _scalar(event: Any) -> Any:

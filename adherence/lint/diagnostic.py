@@ -88,13 +88,13 @@ class Findings:
 
     def is_sound(self, path: KeyPath = ()) -> bool:
         """Whether no error stands at `path`, inside it, or on what holds it."""
-        return not any(
+        return not self._faulty or not any(
             faulty[: len(path)] == path or path[: len(faulty)] == faulty for faulty in self._faulty
         )
 
     def is_tainted(self, path: KeyPath) -> bool:
         """Whether an error stands at `path` itself, or on what holds it."""
-        return any(path[:length] in self._faulty for length in range(len(path) + 1))
+        return bool(self._faulty) and any(path[:n] in self._faulty for n in range(len(path) + 1))
 
     def line_of(self, path: KeyPath) -> int:
         place = self.document.place(path)

@@ -1,8 +1,9 @@
 """What the JSON Schema refuses, said as a cause and a cure."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from adherence.amounts import parse_minutes, parse_number
 from adherence.clock import parse_day
@@ -31,16 +32,29 @@ _WORD_LIST = re.compile(r"\w[\w '-]*(?:, ?\w[\w '-]*)*")
 
 @cache
 def _validator() -> "Validator":
-    from jsonschema import Draft202012Validator, FormatChecker
+    from jsonschema import Draft202012Validator, FormatChecker, validators
 
+    accepted: set[tuple[int, str]] = set()
+
+    def properties(validator: Any, known: Schema, value: Any, _: Schema) -> Iterator[Any]:
+        """The library's own keyword, except that a value it has accepted is not checked again."""
+        for key, item in value.items() if isinstance(value, dict) else ():
+            if key in known and (seen := (id(known[key]), repr(item))) not in accepted:
+                errors = list(validator.descend(item, known[key], path=key, schema_path=key))
+                yield from errors
+                if not errors and not isinstance(item, list | dict):
+                    accepted.add(seen)
+
+    # `oneOf` is the choice of a target, which `targets` words for past versions too.
+    keywords = {"properties": properties, "oneOf": lambda *_: ()}
     formats = FormatChecker(formats=())
     formats.checks("date")(lambda value: not isinstance(value, str) or bool(parse_day(value)))
-    return Draft202012Validator(SCHEMA, format_checker=formats)
+    checker = validators.extend(Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
+    return cast("Validator", checker(SCHEMA, format_checker=formats))
 
 
 def check_shape(findings: Findings, data: dict[str, Any]) -> None:
-    # `oneOf` is the choice of a target, which `targets` words for past versions too.
-    errors = [error for error in _validator().iter_errors(data) if error.validator != "oneOf"]
+    errors = list(_validator().iter_errors(data))
     # Unknown keys go first: a misspelt key is not also a missing one.
     errors.sort(key=lambda error: error.validator != "additionalProperties")
     for error in errors:

@@ -107,7 +107,11 @@ def _check_top_keys(findings: Findings) -> None:
     note = findings.document
     meant_keys = dict(our_keys(note.data))
     for key in note.data:
-        if key not in _TOP_KEYS and (meant := closest(key, _TOP_KEYS[1:-1], 0.88)):
+        if (
+            len(key) > 10
+            and key not in _TOP_KEYS
+            and (meant := closest(key, _TOP_KEYS[1:-1], 0.88))
+        ):
             meant_keys.setdefault((key,), meant)
     for path, meant in meant_keys.items():
         if len(path) > 1 and meant not in note.data:

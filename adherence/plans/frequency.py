@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 _UNITS = {
@@ -40,6 +41,7 @@ class Frequency(NamedTuple):
         return f"{self.times}/{self.period}"
 
 
+@cache
 def parse_frequency(text: str) -> Frequency:
     """Read a frequency that the schema has accepted."""
     found = re.match(PATTERN, text)

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
-from adherence.amounts import parse_minutes, parse_number
+from adherence.amounts import LARGEST, parse_minutes, parse_number
 from adherence.clock import YEARS
 from adherence.errors import AdherenceError
 from adherence.signals.signal import MANUAL, Signal
@@ -37,7 +37,7 @@ Entry = Signal | Retraction
 def parse_line(line: str) -> Entry:
     if len(line) * 4 > MAX_LINE_BYTES and len(line.encode()) > MAX_LINE_BYTES:
         raise AdherenceError("this line is past the limit of 64 KB", "Keep one signal a line.")
-    record = _json_object(line)
+    record = _json_object(line.strip())
     if record is None:
         if line.startswith(("<<<<<<<", "|||||||", "=======", ">>>>>>>")):
             cure = "Delete the marker lines and keep both sides: a repeat counts once."
@@ -54,10 +54,10 @@ def parse_line(line: str) -> Entry:
 
 def _json_object(text: str) -> dict[str, Any] | None:
     try:
-        value = _JSON.decode(text)
+        value, end = _JSON.raw_decode(text)
     except (ValueError, RecursionError):
         return None
-    return value if isinstance(value, dict) else None
+    return value if isinstance(value, dict) and end == len(text) else None
 
 
 def parse_signal(record: Mapping[str, Any]) -> Signal:
@@ -65,8 +65,8 @@ def parse_signal(record: Mapping[str, Any]) -> Signal:
     fields = dict(record)
     nested = fields.get("details")
     if isinstance(nested, str):  # as a database column holds it
-        nested = _json_object(nested)
-    if isinstance(nested, Mapping):
+        nested = _json_object(nested.strip())
+    if nested is not None and isinstance(nested, Mapping):
         del fields["details"]
         fields |= {key: value for key, value in nested.items() if fields.get(key) is None}
     category = _text(fields, "category") or _text(fields, "signal_category")
@@ -118,7 +118,9 @@ def parse_time(value: object) -> date | None:
 
 
 def _time(fields: dict[str, Any]) -> date:
-    key = next((key for key in ("time", "timestamp", "date") if fields.get(key)), "time")
+    key = "time"
+    if not fields.get(key):
+        key = next((other for other in ("timestamp", "date") if fields.get(other)), key)
     value = fields.pop(key, None)
     moment = parse_time(value)
     if moment is None and isinstance(value, str | time) and key == "time" and "date" in fields:
@@ -133,18 +135,20 @@ def _text(fields: dict[str, Any], key: str) -> str | None:
     value = fields.pop(key, None)
     if value is None:
         return None
-    if isinstance(value, dict | list | bool):
+    if type(value) is str and value.isascii():
+        return value.strip() or None
+    if isinstance(value, (dict, list, bool)):
         raise AdherenceError(f"`{key}` is not text", "Put one value in double quotes.")
-    text = str(value).strip()
-    if not text.isascii():  # JSON can spell half of a surrogate pair, which no file can hold
-        text = text.encode(errors="replace").decode()
-    return text or None
+    # JSON can spell half of a surrogate pair, which no file can hold.
+    return str(value).strip().encode(errors="replace").decode() or None
 
 
 def _amount(fields: dict[str, Any], key: str) -> float | None:
     value = fields.pop(key, None)
     if value is None or value == "":
         return None
+    if type(value) is int and 0 <= value <= (10 if key == "rpe" else LARGEST):
+        return value
     number = parse_minutes(value) if key == "duration_min" else parse_number(value)
     if number is None or number < 0 or (key == "rpe" and number > 10):
         expected = "from 0 to 10" if key == "rpe" else "of 0 or more"
