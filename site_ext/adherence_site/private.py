@@ -28,10 +28,10 @@ from adherence.garden.settings_file import read_settings
 from adherence.garden.sniff import may_be_ours
 from adherence.garden.tree import Tree
 from adherence.signals.coverage import coverage_path
+from adherence_site.links import Links
 
 _STATE_KEY = re.compile(rf"^\W*{STATE_KEY}\b", re.MULTILINE)
 _DATED = re.compile(r"[0-9]{4}\D?[0-9]{2}\D?[0-9]{2}")
-_LINKED = re.compile(r"\]\((?:<([^>\n]+)>|([^)\s]+))")
 _SQLITE_FILES = ("", "-wal", "-journal")
 
 
@@ -156,13 +156,10 @@ class Garden:
 
     def _attachments(self) -> list[Path]:
         """The files that private notes link to, and that no public note names."""
-        linked = {
-            Path(os.path.normpath(note.parent / unquote(link[1] or link[2])))
-            for note in filter(is_note, self._records)
-            for link in _LINKED.finditer(text_of(note))
-        }
-        files = [file for file in linked if os.path.isfile(file) and not is_note(file)]
-        public = "\n".join(unquote(text_of(note)) for note in self.public_notes if files)
+        links, notes = Links(self._files), filter(is_note, self._records)
+        linked = {file for note in notes for file in links.files(note, _text_of(note))}
+        files = [file for file in linked if not is_note(file)]
+        public = "\n".join(unquote(_text_of(note)) for note in self.public_notes if files)
         return [file.resolve() for file in files if file.name not in public]
 
     @cached_property
@@ -208,5 +205,5 @@ def is_note(file: Path) -> bool:
     return file.suffix.lower() in NOTE_SUFFIXES
 
 
-def text_of(file: Path) -> str:
+def _text_of(file: Path) -> str:
     return decode(file.read_bytes()).text

@@ -132,6 +132,13 @@ def test_a_piece_is_enough(garden, kind, text):
     assert found(garden, text) == kind
 
 
+def test_a_short_line_that_gives_an_amount(garden):
+    garden.signals([{"date": DAY, "category": "alcohol", "quantity": 3}], "signals/2026-03.jsonl")
+    garden.run("update", "--date", DAY)
+    garden.write("dist/recette.html", "Versez 3 verres d'eau. J'ai relevé 3 erreurs.")
+    assert found(garden, "<li>Relevé : 3 verres</li>") == "a fiche's content"
+
+
 def test_a_path_alone_is_enough(garden):
     assert found(garden, "", f"notes/{FICHE[:-3]}/index.html") == "a fiche's name"
     assert not (garden.root / "dist/notes").exists()
@@ -215,8 +222,21 @@ def test_signals_outside_the_garden(garden):
     assert found(garden, json.dumps(SIGNALS[1])) == "signals"
 
 
-def test_an_image_that_only_a_fiche_shows(garden):
-    garden.append(f"fiches/{FICHE}", "![](../img/mon%20genou.png) ![](../img/logo.png)\n")
+@pytest.mark.parametrize(
+    "link",
+    [
+        "![](../img/mon%20genou.png)",
+        "![](<../img/mon genou.png>)",
+        "![](/img/mon%20genou.png?w=300)",
+        "![[mon genou.png|300]]",
+        '<img src="../img/mon genou.png">',
+        "![genou]\n\n[genou]: ../img/mon%20genou.png",
+    ],
+)
+def test_an_image_that_only_a_fiche_shows(garden, link):
+    others = "![](../img/logo.png) [[ ]] [x](/) [y](https://example.invalid/img/fond.png)"
+    garden.append(f"fiches/{FICHE}", f"{link}\n\n{others}\n")
+    garden.write("dist/fond.png", garden.write("img/fond.png", b"\x89PNG back" * 9).read_bytes())
     garden.append("index.md", "![](img/logo.png)\n")
     garden.write("dist/logo.png", garden.write("img/logo.png", b"\x89PNG logo" * 9).read_bytes())
     image = garden.write("img/mon genou.png", b"\x89PNG knee" * 9).read_bytes()

@@ -65,8 +65,14 @@ def _of_fiche(content: bytes) -> Iterator[Words]:
     for section in body.split("\n#"):
         lines = [_words(line) for line in section.splitlines() if line.startswith(("- ", "* "))]
         yield from (line for line in lines if "✓" in line or "✗" in line)
+        yield from filter(_gives_an_amount, lines[1:2])
         yield from _telling(*lines[1:], *(one + other for one, other in pairwise(lines)))
     yield from _of_prose(decode(fiche.tail).text)
+
+
+def _gives_an_amount(logged: Words) -> bool:
+    """As "Relevé : 3 verres" does: short and unmarked, but the line that most needs hiding."""
+    return len(logged) > 2 and logged[1].isdigit()
 
 
 def _of_signal(line: str) -> Iterator[Words]:
