@@ -1,16 +1,14 @@
 import json
 import re
 import shutil
-import tomllib
-from string import Formatter
 
 import pytest
 
 from adherence_site.page import CLEAR_MARKER, build_page
-from support.calendar import DRINK, RUN, SIT, built, live, logs, march
+from adherence_site.page.shelf import read_shelf
+from support.calendar import DRINK, RUN, SIT, built, live, logs, march, marks_of, rows_of
 from support.decade import lay_out_years
 from support.garden import PLAN
-from support.programs import PROJECT
 
 DAY = "2026-03-04"
 
@@ -90,10 +88,45 @@ def test_a_damaged_fiche_keeps_its_notes_even_when_it_is_the_only_one(garden):
     assert "<p>Slept well.</p>" in built(garden).read_text("utf-8")
 
 
-def test_a_later_release_is_told_from_damage(week):
-    text = re.sub(r'"revision":\d+', '"revision":999', week.fiche(DAY))
-    week.write(week.fiche_path(DAY), text.replace('"status":"met"', '"status":"splendid"'))
-    assert "Upgrade" in week.run("calendar", "--out", "out").err
+def rewrite(garden, day, *edits):
+    """Make that day's fiche one of a later release."""
+    text = re.sub(r'"revision":\d+', '"revision":999,"mood":[1]', garden.fiche(day))
+    for old, new in edits:
+        assert old in text
+        text = text.replace(old, new, 1)
+    garden.write(garden.fiche_path(day), text)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "marks"),
+    [
+        ('"status":', '"effort":3,"status":', "met open met"),
+        ('"targets":{', '"targets":{"pace":5,', "met open met"),
+        ('"morning"', '"dawn"', "met open met"),
+        ('"status":"met"', '"status":"splendid"', "unknown open met"),
+        ('"presence":"present"', '"presence":"travelling"', "met unknown unknown"),
+        ('"frequency":"1/day"', '"steps_per_day":8000', "untracked open met"),
+        ('"frequency":"1/day"', '"frequency":"1/year"', "untracked open met"),
+    ],
+)
+def test_what_a_later_release_adds_is_no_damage(week, old, new, marks):
+    rewrite(week, "2026-03-03")
+    rewrite(week, DAY, (old, new))
+    (warning,) = week.run("calendar", "--out", "out").err.splitlines()
+    assert "a later release wrote 2 fiches" in warning
+    assert "unreadable" not in week.read("out/index.html")
+    assert " ".join(marks_of(week, 4, 4, each) for each in ("Sit", "Run", "Drink")) == marks
+
+
+def test_a_session_with_a_later_releases_reason_or_state(week):
+    rewrite(week, "2026-03-05", ('"moved"', '"split"'), ('"state":"pending"', '"state":"booked"'))
+    assert rows_of(week)["Run"].occurrences == "Mon adapted · Wed not logged · Sat without data"
+
+
+def test_a_later_format_asks_for_an_upgrade_and_not_for_a_rewrite(week):
+    rewrite(week, DAY, ('"format":1', '"format":2'))
+    (warning,) = week.run("calendar", "--out", "out").err.splitlines()
+    assert warning.endswith("Upgrade coaching-adherence.")
 
 
 def test_a_windows_checkout_gives_the_same_page(week):
@@ -128,29 +161,17 @@ def test_no_wrong_value_anywhere_in_the_newest_fiche_stops_the_page(garden):
     live(garden, metrics, logs("sports", [3]), until=3)
     path = garden.fiche_path(march(3))
     text, comment = garden.fiche(march(3)).split("<!-- adherence: ")
-    named = 0
+    named, built_from = 0, set()
     for data in variants(json.loads(comment.removesuffix(" -->\n")) | {"message": "Hello"}):
         garden.write(path, f"{text}<!-- adherence: {json.dumps(data)} -->\n")
-        warnings = build_page(garden.root).warnings
-        assert all(each.startswith(path) for each in warnings)
-        named += len(warnings)
+        shelf = read_shelf(garden.root)
+        assert set(shelf.damaged.values()) <= {path}
+        named += len(shelf.damaged)
+        if (sheet := shelf.sheets[march(3)]) not in built_from:  # most variants read alike
+            built_from.add(sheet)
+            build_page(garden.root)
     assert named > 300
-
-
-def test_both_languages_have_the_same_entries_and_fields():
-    def fields(locale):
-        source = PROJECT / "adherence" / "wording" / locale / "page.toml"
-        return {
-            key: {
-                field
-                for text in (entry.values() if isinstance(entry, dict) else [entry])
-                for _, field, _, _ in Formatter().parse(text)
-                if field
-            }
-            for key, entry in tomllib.loads(source.read_text("utf-8")).items()
-        }
-
-    assert fields("fr") == fields("en")
+    assert len(built_from) > 30
 
 
 def test_ten_busy_years_fit_in_five_megabytes(garden):

@@ -67,7 +67,7 @@ def test_a_weak_or_missing_passphrase_is_refused(garden, monkeypatch, passphrase
 
 def test_a_missing_extra_is_named(garden, monkeypatch):
     monkeypatch.setitem(sys.modules, "cryptography.hazmat.primitives.ciphers.aead", None)
-    with pytest.raises(AdherenceError, match=r"coaching-adherence\[encrypt\]"):
+    with pytest.raises(AdherenceError, match=r"pip install .*\[encrypt\]"):
         build_page(garden.root, PASSPHRASE)
 
 

@@ -24,7 +24,4 @@ def build_page(root: Path, passphrase: str | None = None) -> Page:
     content = render("calendar", say, view=View(shelf, say) if shelf.sheets else None)
     if secret:
         content = render("locked", say, sealed=sealed(content, secret)._asdict())
-    warnings = list(map(str, shelf.damaged.values()))
-    if not shelf.sheets:
-        warnings.append("there is no fiche yet, so the calendar is empty. Run `adherence update`.")
-    return Page(content, warnings)
+    return Page(content, shelf.warnings)

@@ -1,4 +1,7 @@
-"""A fiche's data, checked. A file can hold anything, so nothing past this module looks again."""
+"""A fiche's data, checked. A file can hold anything, so nothing past this module looks again.
+
+A later release may add keys and words. A key is passed over, and a word reads as "no data".
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -22,7 +25,7 @@ _LARGEST_SUM = LARGEST**2
 
 
 class Damaged(ValueError):
-    """The data is not what this release writes."""
+    """The data is not of the shape that this release writes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +63,17 @@ class Record:
     entries: tuple[Entry, ...]
 
 
-def read_record(day: date, data: Data | None) -> Record:
+def read_record(day: date, data: Data | None, *, is_newer: bool) -> Record:
     if data is None or data.get("format") != FORMAT or data.get("date") != day.isoformat():
         raise Damaged
-    entries = tuple(_entry(day, pillar) for pillar in data["pillars"])
-    return Record(_one_of(data.get("presence"), _PRESENCES), entries)
+    entries = []
+    for pillar in data["pillars"]:
+        try:
+            entries.append(_entry(day, pillar))
+        except Damaged:
+            if not is_newer:  # else a new kind of target, which need not cost the other pillars
+                raise
+    return Record(_one_of(data.get("presence"), _PRESENCES, "no_data"), tuple(entries))
 
 
 def _entry(day: date, data: Data) -> Entry:
@@ -75,7 +84,7 @@ def _entry(day: date, data: Data) -> Entry:
     return Entry(
         plan=data["plan"],
         target=target,
-        status=_one_of(data["status"], _STATUSES),
+        status=_one_of(data["status"], _STATUSES, "unknown"),
         count=_number(data.get("count")),
         full=_number(data.get("full", 0)),
         asked=_number(data.get("target")),
@@ -120,7 +129,8 @@ _frequency = cache(parse_frequency)
 
 def _occurrence(data: Data) -> Occurrence:
     reasons = _some_of(data.get("reasons", []), _REASONS)
-    return Occurrence(_day(data.get("due")), _one_of(data.get("state"), _STATES), reasons)
+    state = _one_of(data.get("state"), _STATES, "unknown")
+    return Occurrence(_day(data.get("due")), state, reasons)
 
 
 def _a(kind: type[_T], value: Any) -> _T:
@@ -140,11 +150,9 @@ def _number(value: Any) -> float:
     return number
 
 
-def _one_of(value: Any, known: Collection[str]) -> str:
-    if value not in known:
-        raise Damaged
-    return str(value)
+def _one_of(value: Any, known: Collection[str], otherwise: str) -> str:
+    return str(value) if _a(str, value) in known else otherwise
 
 
 def _some_of(values: Any, known: Collection[str]) -> tuple[str, ...]:
-    return tuple(_one_of(value, known) for value in _a(list, values))
+    return tuple(value for value in _a(list, values) if _a(str, value) in known)

@@ -14,6 +14,7 @@ from adherence.garden.layout import FICHE_NAME
 from adherence.garden.settings_file import load_settings
 from adherence.garden.tree import Tree
 from adherence.settings import LOCALES, language_of
+from adherence.text import counted
 from adherence_site.page.records import Damaged, Record, read_record
 
 _FRONTMATTER = re.compile(r"\A\s*---[ \t]*\r?\n(.*?)^---[ \t]*\r?$", re.DOTALL | re.MULTILINE)
@@ -35,7 +36,9 @@ class Sheet:
 class Shelf:
     sheets: dict[date, Sheet]
     """Oldest first."""
-    damaged: dict[date, AdherenceError]
+    damaged: dict[date, str]
+    """The path of each file that has no record."""
+    warnings: list[str]
     locale: str
     week_starts: int
 
@@ -45,14 +48,25 @@ def read_shelf(root: Path) -> Shelf:
     settings = load_settings(tree)
     folder = FicheFolder(tree, settings)
     files = folder.read()
-    sheets, damaged = {}, {}
+    newer = sum(stored.is_newer for stored in files.values())
+    sheets, damaged, warnings = {}, {}, []
     for day in _days_named(folder):
         stored = files.pop(day, None)
         sheets[day] = _sheet(day, stored) if stored else Sheet("")
         if sheets[day].record is None:
-            damaged[day] = _fault(stored).at(folder.path(day))
+            damaged[day] = folder.path(day)
+            if not (stored and stored.is_newer):
+                warnings.append(str(_fault(stored).at(damaged[day])))
+    if newer:
+        warnings.append(
+            f"a later release wrote {counted(newer, 'fiche')}, so the calendar may leave some "
+            "of it out. Upgrade coaching-adherence."
+        )
+    if not sheets:
+        warnings.append("there is no fiche yet, so the calendar is empty. Run `adherence update`.")
     written_in = next((each.locale for each in reversed(sheets.values()) if each.locale), None)
-    return Shelf(sheets, damaged, settings.locale or written_in or LOCALES[0], settings.week_starts)
+    locale = settings.locale or written_in or LOCALES[0]
+    return Shelf(sheets, damaged, warnings, locale, settings.week_starts)
 
 
 def _days_named(folder: FicheFolder) -> list[date]:
@@ -72,11 +86,12 @@ def _sheet(day: date, stored: Stored) -> Sheet:
     if frontmatter := _FRONTMATTER.match(text):
         text = text[frontmatter.end() :]
         locale = (found := _LOCALE.search(frontmatter[1])) and language_of(found[1])
+    data = stored.data
     try:
-        record = None if stored.conflicted else read_record(day, stored.data)
+        record = None if stored.conflicted else read_record(day, data, is_newer=stored.is_newer)
     except Damaged:
         record = None
-    message = (stored.data or {}).get("message", "")
+    message = (data or {}).get("message", "")
     if not isinstance(message, str):
         message, record = "", None
     return Sheet(text, notes, message, record, locale)
@@ -86,7 +101,5 @@ def _fault(stored: Stored | None) -> AdherenceError:
     if stored and stored.payload is None:
         cure = "Give it another name, then run `adherence update`."
         return AdherenceError("this file has no data comment, so it is not a fiche", cure)
-    if stored and stored.is_newer:
-        return AdherenceError("a later release wrote this fiche", "Upgrade coaching-adherence.")
     cure = "Run `adherence update`, which writes it again and keeps your notes."
     return AdherenceError("this fiche is damaged, so its day counts for nothing", cure)
