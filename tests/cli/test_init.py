@@ -56,7 +56,9 @@ def test_coaching_notes_without_metrics_are_listed(garden):
 
 
 def test_the_starter_block_lints_clean_and_is_tracked(garden):
-    starter = re.search(r"^tags: .*?\n\n", garden.run("init").out, re.MULTILINE | re.DOTALL)[0]
+    said = garden.run("init").out
+    assert "adherence log" not in said  # nothing would count it yet
+    starter = re.search(r"^tags: .*?\n\n", said, re.MULTILINE | re.DOTALL)[0]
     garden.write("plan.md", f"---\n{starter}---\n")
     assert garden.run("lint", "--format", "json").json == []
     assert "1 plan tracked" in garden.run("init").out

@@ -32,4 +32,8 @@ def command(place: Place, site: str | None) -> None:
         print(f"\nTo track a note, put a block like this in its frontmatter:\n\n{STARTER}")
     if errors := reading.errors():
         print(f"\n`adherence lint` has {counted(len(errors), 'error')} to show.")
-    print(f"\n{counted(len(reading.plans), 'plan')} tracked. Next: `adherence log`, then `update`.")
+    if reading.plans:
+        tracked = counted(len(reading.plans), "plan")
+        print(f"\n{tracked} tracked. Next: `adherence log`, then `update`.")
+    else:
+        print("\nNo plan is tracked yet. Next: write one, and check it with `adherence lint`.")
