@@ -4,7 +4,19 @@ from datetime import date
 
 import pytest
 
-from support.calendar import DRINK, RUN, SIT, live, logs, march, marks_of, pause, rows_of, view_of
+from support.calendar import (
+    DRINK,
+    RUN,
+    SIT,
+    built,
+    live,
+    logs,
+    march,
+    marks_of,
+    pause,
+    rows_of,
+    view_of,
+)
 
 AROUND = logs("eating", range(2, 30))
 MINUTES = {"pillar": "Run", "signal_category": "sports", "minutes_per_week": 150}
@@ -60,6 +72,13 @@ def test_a_weekly_floor_rests_between_sessions_and_is_judged_on_its_last_day(gar
     live(garden, [RUN], signals, until=18)
     assert marks_of(garden, 2, 8, "Run") == "met rest partial rest rest rest partial"
     assert marks_of(garden, 14, 18, "Run") == "rest missed open met open"
+
+
+def test_the_days_before_the_first_fiche_are_not_missing_data(garden):
+    live(garden, [SIT], logs("meditation", [4, 5, 6]), since=4, until=6)
+    (garden.root / garden.fiche_path(march(5))).unlink()
+    marks = rows_of(garden)["Sit"].marks
+    assert marks[:5] == ["untracked", "untracked", "met", "unknown", "met"]
 
 
 def test_an_absence_is_time_away_from_its_first_day(garden):
@@ -126,6 +145,14 @@ def test_a_new_duration_is_a_change_of_target(garden):
     metric = SIT | {"duration_min": 10, "earlier": [{"until": march(4), "duration_min": 5}]}
     (chart,) = charts_of(live(garden, [metric], AROUND, until=10))
     assert [change.day for change in chart.changes] == [march(5)]
+
+
+@pytest.mark.parametrize(("last", "weeks"), [("2026-03-04", 13), ("2026-07-01", 19)])
+def test_a_young_gardens_chart_is_no_wider_than_it_needs(garden, last, weeks):
+    garden.plan([SIT])
+    for day in ("2026-03-02", last):
+        garden.run("update", "--date", day)
+    assert f'viewBox="0 0 {7 * weeks} 100"' in built(garden).read_text("utf-8")
 
 
 def test_a_stray_fiche_far_from_the_others_adds_one_month(garden):

@@ -8,7 +8,7 @@ from datetime import date
 from adherence.judge.periods import Period
 from adherence.plans.metric import Target
 from adherence_site.page.history import History, Track, measure
-from adherence_site.page.spans import COLUMNS, Span
+from adherence_site.page.spans import Span
 from adherence_site.page.volume import (
     Change,
     Stretch,
@@ -18,7 +18,6 @@ from adherence_site.page.volume import (
     weekly,
 )
 
-WIDTH = 7 * COLUMNS
 _TALLEST = 96
 
 

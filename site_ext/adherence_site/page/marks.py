@@ -28,13 +28,15 @@ _IDLE = ("unknown", "met", "open", "rest", "paused", "untracked")
 
 
 class Marks:
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, first_fiche: date) -> None:
         self._history = history
+        self._first_fiche = first_fiche
         self._tracks = [_marked(track) for track in history.tracks.values()]
 
     def by_pillar(self, day: date) -> list[str]:
         """In the order of the history's tracks."""
-        missing = "untracked" if day in self._history.presence else "unknown"
+        is_known = day in self._history.presence or day < self._first_fiche
+        missing = "untracked" if is_known else "unknown"
         return [marks.get(day, missing) for marks in self._tracks]
 
     def overall(self, day: date) -> str:

@@ -6,8 +6,9 @@ from datetime import date, timedelta
 
 from adherence.judge.periods import Period, period_of
 
-COLUMNS = 54
-"""The most weeks that a year can touch."""
+_MOST_WEEKS = 54
+"""That a year can touch."""
+_FEWEST_CHARTED_WEEKS = 13
 _A_YEAR_LATER = timedelta(days=364)
 
 
@@ -18,6 +19,8 @@ class Span:
     year: int | None
     period: Period
     weeks: list[Period]
+    charted_weeks: int = _MOST_WEEKS
+    """Fewer in a first year, whose bars would else huddle at the left of an empty chart."""
 
 
 def spans_of(days: Collection[date], week_starts: int) -> list[Span]:
@@ -25,7 +28,9 @@ def spans_of(days: Collection[date], week_starts: int) -> list[Span]:
     first, last = min(days), max(days)
     start = max(first, last - _A_YEAR_LATER)
     recent = Period(start, start + _A_YEAR_LATER)
-    spans = [Span(None, recent, weeks_of(recent, week_starts))]
+    lived = len(weeks_of(Period(start, last), week_starts))
+    charted = min(_MOST_WEEKS, max(_FEWEST_CHARTED_WEEKS, lived + 1))
+    spans = [Span(None, recent, weeks_of(recent, week_starts), charted)]
     if first < recent.first:
         for year in sorted({day.year for day in days}, reverse=True):
             period = Period(date(year, 1, 1), date(year, 12, 31))

@@ -8,20 +8,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from adherence.judge.periods import Period
-from adherence_site.page.charts import WIDTH, Chart, Charts
+from adherence_site.page.charts import Chart, Charts
 from adherence_site.page.history import History
 from adherence_site.page.marks import MARKS, Marks
 from adherence_site.page.phrases import PagePhrases
 from adherence_site.page.prose import fiche_html, notes_html
 from adherence_site.page.rates import WINDOW_DAYS, window_ending
 from adherence_site.page.shelf import Shelf
-from adherence_site.page.spans import (
-    Span,
-    month_starting_in,
-    months_of,
-    spans_of,
-    weeks_of,
-)
+from adherence_site.page.spans import Span, month_starting_in, months_of, spans_of, weeks_of
 from adherence_site.page.week import week_rows
 
 
@@ -35,7 +29,6 @@ class View:
     """Of a shelf that holds at least one file."""
 
     legend = MARKS
-    chart_width = WIDTH
     window_days = WINDOW_DAYS
     month_starting_in = staticmethod(month_starting_in)
 
@@ -45,11 +38,11 @@ class View:
         self.damaged = shelf.damaged
         records = {day: sheet.record for day, sheet in shelf.sheets.items() if sheet.record}
         self._history = history = History(records, shelf.week_starts)
-        self._marks = Marks(history)
+        self.period = Period(min(shelf.sheets), max(shelf.sheets))
+        self._marks = Marks(history, self.period.first)
         self._charts = Charts(history)
         self.mark = cache(self._marks.overall)
         self.pillars = list(history.tracks)
-        self.period = Period(min(shelf.sheets), max(shelf.sheets))
         self.newest = history.newest or self.period.last
         self.week = history.week_of(self.newest)
         self.window = window_ending(self.newest)
