@@ -27,7 +27,7 @@ class Links:
         """A wikilink, or a path from the site's root, gives only the end of a file's path."""
         for link in _LINK.finditer(text):
             target = unquote(re.split("[#?]", next(filter(None, link.groups())))[0]).strip()
-            beside = Path(os.path.normpath(note.parent / target.lstrip("/")))
+            beside = Path(os.path.normpath(note.parent / target))
             if os.path.isfile(beside):
                 yield beside
             elif link[0].startswith("[[") or target.startswith("/"):

@@ -171,6 +171,24 @@ def test_a_journal_sentence_that_was_published_on_purpose(garden):
     garden.run("guard", "dist")
 
 
+@pytest.mark.parametrize("private", [f"fiches/{FICHE}", "etat.md"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("tomates.md", "---\ntitle: {}\n---\n"),
+        ("tomates.md", "# {}\n"),
+        ("{}.md", "Du soleil.\n"),
+    ],
+)
+def test_a_private_note_may_link_to_a_public_one_by_its_title(garden, private, name, text):
+    title = "Cultiver des tomates sur un balcon"
+    garden.append(private, f"\n- [[{title}]]\n")
+    garden.write(name.format(title), text.format(title) + USERS_LINE)
+    garden.write("dist/tomates.html", f"<h1>{title}</h1>")
+    garden.run("guard", "dist")
+    assert found(garden, USERS_LINE) == "a fiche's content"
+
+
 def test_the_encrypted_calendar_passes(garden, monkeypatch):
     monkeypatch.setenv("ADHERENCE_PASSPHRASE", "six mots tirés au vrai hasard")
     garden.run("calendar", "--encrypt", "--out", "dist/adherence")

@@ -24,6 +24,7 @@ _RUN = 8
 """Long lines are cut into runs of this many words, so that a summary of one is found too."""
 
 _NOT_SHOWN = re.compile(r"\]\([^)\n]*\)|\w+://\S+|</?[A-Za-z][^<>]*>|^\s*\d+[.)]\s", re.MULTILINE)
+_HEADLINE = re.compile(r"^# (.+)", re.MULTILINE)
 _TEXT_VALUE = re.compile(r"\b(?:title|text) *[:=] *(.+?)(?=, *\w+ *[:=]|$)", re.MULTILINE)
 _RANDOM_ID = re.compile(r"(?=.*[a-f])(?=.*[0-9])[0-9a-f-]{12,}")
 
@@ -47,9 +48,20 @@ def passages(file: Path, kind: Kind, content: bytes) -> Iterator[Words]:
 
 def prose_of(note: Path) -> str:
     """What a reader of the note would see: its title and its body."""
+    title, body = _title_and_body(note)
+    return _NOT_SHOWN.sub(" ", f"{title}\n{body}")
+
+
+def names_of(note: Path) -> str:
+    """What a link to the note would call it."""
+    title, body = _title_and_body(note)
+    return "\n".join([note.stem, title, *_HEADLINE.findall(body)[:1]])
+
+
+def _title_and_body(note: Path) -> tuple[str, str]:
     parsed = read_note(note.name, note.read_bytes())
     title = parsed.data.get("title", "") if isinstance(parsed.data, dict) else ""
-    return _NOT_SHOWN.sub(" ", f"{title}\n{parsed.text[parsed.body_start :]}")
+    return str(title), parsed.text[parsed.body_start :]
 
 
 def _of_fiche(content: bytes) -> Iterator[Words]:

@@ -6,12 +6,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from adherence.garden.decoding import decode
-from adherence_site.guard.passages import passages, prose_of
+from adherence_site.guard.passages import names_of, passages, prose_of
 from adherence_site.guard.shapes import shapes_in
 from adherence_site.guard.unwrap import Words, folded, readings, unpacked, words
 from adherence_site.private import Garden, Kind
 
 _SMALLEST_TELLING_FILE = 16
+_PROSE = set(Kind) - {Kind.METRICS}
 _SQLITE = b"SQLite format 3\0"
 _MEDIA = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"wOF", b"OggS", b"ID3", b"\x1aE\xdf\xa3")
 
@@ -32,9 +33,10 @@ class Traces:
                 self._passages.setdefault(passage, kind)
                 self._lengths[passage[0]].add(len(passage))
         # A plan names its own goals and targets, and a journal is where public notes are drafted.
-        self._allow(garden.plans, set(Kind) - {Kind.METRICS})
+        self._allow(map(prose_of, garden.plans), _PROSE)
         if garden.settings.journal:
-            self._allow(garden.public_notes, {Kind.JOURNAL})
+            self._allow(map(prose_of, garden.public_notes), {Kind.JOURNAL})
+        self._allow(map(names_of, garden.public_notes), _PROSE)  # a private note may link to them
 
     def in_file(self, path: str, content: bytes) -> set[Kind]:
         found = set(shapes_in(folded(path)))
@@ -49,10 +51,10 @@ class Traces:
                     found.update(self._passages[each] for each in self._passages_in(text))
         return found
 
-    def _allow(self, notes: Iterable[Path], kinds: set[Kind]) -> None:
-        """What these public notes say in their own prose is no secret."""
-        for note in notes:
-            for passage in set(self._passages_in(folded(prose_of(note)))):
+    def _allow(self, texts: Iterable[str], kinds: set[Kind]) -> None:
+        """What these public texts say is no secret."""
+        for text in texts:
+            for passage in set(self._passages_in(folded(text))):
                 if self._passages[passage] in kinds:
                     del self._passages[passage]
 
