@@ -45,14 +45,15 @@ def test_a_day_opens_its_fiche_and_notes_at_its_own_address(page):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_a_link_opens_its_day_and_an_unknown_one_opens_nothing(browser, demo_page):
-    page = browser.open(demo_page, "#2026-11-30")
-    expect(page.get_by_role("dialog", name="lundi 30 novembre 2026")).to_be_visible()
-    expect(page.get_by_role("button", name="Jour suivant")).to_be_disabled()
-    page.get_by_role("button", name="Fermer").click()
-    expect(page).to_have_url(demo_page.as_uri())
+def test_a_link_opens_its_day_and_an_unknown_one_opens_nothing(browser, garden):
+    file = built(live(garden, [SIT], logs("meditation", [2]), until=3))
+    page = browser.open(file, "#2026-03-03")
+    expect(page.get_by_role("dialog", name="Tuesday 3 March 2026")).to_be_visible()
+    expect(page.get_by_role("button", name="Next day")).to_be_disabled()
+    page.get_by_role("button", name="Close").click()
+    expect(page).to_have_url(file.as_uri())
     for fragment in ("#1999-01-01", "#constructor", '#"]'):
-        page.goto(demo_page.as_uri() + fragment)
+        page.goto(file.as_uri() + fragment)
         page.reload()
         expect(page.get_by_role("dialog")).to_be_hidden()
 

@@ -41,15 +41,6 @@ def test_the_guard_finds_what_a_bare_build_leaks_and_the_integration_ends_it(sit
     assert not (site.root / PAGE).exists()
 
 
-def test_a_private_build_has_the_page_and_fiches_need_not_fit_the_schema(site, monkeypatch):
-    site.schema("z.object({ title: z.string(), date: z.never().optional() })")
-    monkeypatch.setenv("ADHERENCE_SITE", "private")
-    assert "Do not publish" in site.build()
-    assert CLEAR_MARKER in site.read(PAGE)
-    assert canaries(site.root / "dist") == ["adherence/index.html"]
-    assert "adherence" not in site.read("dist/sitemap-0.xml")
-
-
 def test_an_encrypted_build_of_a_server_is_clean_in_both_its_halves(site, monkeypatch):
     site.configure(more='adapter: node({ mode: "standalone" }),')
     site.append("src/pages/search.json.js", "export const prerender = false;")
@@ -96,11 +87,11 @@ def test_a_build_that_cannot_be_guarded_does_not_start(site, monkeypatch):
     site.configure('adherence({ command: ["./not-installed"] })')
     assert "Install coaching-adherence" in site.build(code=1)
     site.configure()
-    monkeypatch.setenv("ADHERENCE_SITE", "privé")
-    assert "not a mode" in site.build(code=1)
     monkeypatch.setenv("ADHERENCE_SITE", "encrypted")
     assert "needs a passphrase" in site.build(code=1)
     assert not (site.root / "dist").exists()
+    monkeypatch.setenv("ADHERENCE_SITE", "privé")
+    assert "not a mode" in site.run("astro", PROTOCOL, "describe", "dist", code=2).err
 
 
 def test_a_copy_from_another_release_is_told_so(garden):
@@ -111,15 +102,18 @@ def test_a_copy_from_another_release_is_told_so(garden):
 @pytest.mark.parametrize(
     ("site_at", "garden_at", "notes"), [("web", ".", "../notes"), (".", "jardin", "jardin/notes")]
 )
-def test_either_may_be_in_a_subfolder_of_the_other(
+def test_a_private_build_has_the_page_wherever_the_garden_lies(
     tmp_path, monkeypatch, site_at, garden_at, notes
 ):
     site = AstroSite(tmp_path / site_at, notes)
+    site.schema("z.object({ title: z.string(), date: z.never().optional() })")  # no fiche fits it
     lived_in(tmp_path / garden_at, "notes").run("init", "--site", "astro")
     monkeypatch.setenv("ADHERENCE_SITE", "private")
-    site.build()
+    assert "Do not publish" in site.build()
     assert (site.root / "dist/notes/sante/index.html").exists()
+    assert CLEAR_MARKER in site.read(PAGE)
     assert canaries(site.root / "dist") == ["adherence/index.html"]
+    assert "adherence" not in site.read("dist/sitemap-0.xml")
 
 
 def test_the_dev_server_has_the_page_and_no_raw_file(site):
