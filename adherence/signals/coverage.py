@@ -1,6 +1,7 @@
 """`coverage.json`: the last day that each feed has delivered."""
 
 import json
+import re
 from collections.abc import Mapping
 from datetime import date
 
@@ -12,6 +13,7 @@ from adherence.settings import Settings
 from adherence.signals.records import parse_time
 from adherence.text import quoted
 
+_CONFLICT = re.compile(r"^(<{7}|={7}|>{7})", re.MULTILINE)
 _CURE = 'Write it like {"strava": "2026-03-20"}.'
 
 
@@ -22,6 +24,10 @@ def coverage_path(settings: Settings) -> str:
 def read_coverage(tree: Tree, settings: Settings) -> dict[str, date]:
     path = coverage_path(settings)
     text = decode(tree.read(path) or b"").text
+    if marker := _CONFLICT.search(text):
+        cure = "Delete the marker lines, and keep each source once, with the later of its dates."
+        line = text.count("\n", 0, marker.start()) + 1
+        raise AdherenceError("a merge conflict is unresolved", cure, path, line)
     try:
         declared = json.loads(text) if text.strip() else {}
     except (ValueError, RecursionError) as error:

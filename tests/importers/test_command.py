@@ -119,3 +119,11 @@ def test_no_damaged_byte_of_an_archive_is_a_crash(garden):
         damaged[index] = 0 if damaged[index] else 0xFF
         result = imported(garden, bytes(damaged), "--dry-run", code=None)
         assert "2 to add" in result.out or result.err.startswith("error: export")
+
+
+def test_a_conflict_in_coverage_says_what_to_keep(garden):
+    sides = '<<<<<<< HEAD\n"strava": "2026-03-01"\n=======\n"strava": "2026-03-02"\n>>>>>>> b'
+    garden.write("signals/coverage.json", f"{{\n{sides}\n}}\n")
+    message = refused(garden, strava(RUN))
+    assert "signals/coverage.json:2: a merge conflict" in message
+    assert "the later of its dates" in message

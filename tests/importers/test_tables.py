@@ -1,6 +1,7 @@
 """Any CSV, JSON or JSON Lines, as people save them."""
 
 import json
+import tracemalloc
 
 import pytest
 
@@ -176,3 +177,37 @@ GOOD = "date;category;duration;quantity;rpe\n2026-03-01;sports;30;;\n"
 )
 def test_a_bad_file_imports_nothing(garden, content, message):
     assert message in refused(garden, content)
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("date,name,track\n", "2026-03-02,yoga,{}\n"),
+        ("", '{{"date": "2026-03-02", "name": "yoga", "track": "{}"}}\n'),
+    ],
+    ids=["CSV", "JSON Lines"],
+)
+def test_what_is_not_read_takes_no_memory(garden, header, row):
+    imported(garden, header + row.format(""), "--dry-run")  # loads the modules
+    size = garden.write("big", header + row.format("4" * 50_000) * 400).stat().st_size
+    tracemalloc.start()
+    result = garden.run("import", "big")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert "400 added" in result.out
+    assert peak < size / 5
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac_roman"])
+def test_an_encoding_that_only_the_last_line_shows(garden, encoding):
+    table = "date,name,x\n" + f"2026-03-02,,{' ' * 1000}\n" * 600 + "2026-03-03,vélo,\n"
+    imported(garden, table.encode(encoding))
+    assert stored(garden, "activity") == [("vélo",)]
+
+
+@pytest.mark.parametrize("wrapped", [RECORDS * 50, {"signals": RECORDS * 50}])
+def test_the_line_of_a_fault_in_indented_json(garden, wrapped):
+    start, _, end = json.dumps(wrapped, indent=1).rpartition("45.5")
+    line = start.count("\n") + 1
+    assert f":{line}: this is not valid JSON" in refused(garden, f"{start}oops{end}")
+    assert "the value is cut short" in refused(garden, start)

@@ -23,9 +23,9 @@ def recognises(file: ExportFile) -> bool:
 
 def read(file: ExportFile, batch: Batch) -> None:
     table = read_table(file, _is_header)
-    rows = list(_values(table, batch))
+    rows = _values(table, batch)
     if not any(field_of(heading(name)) in ("duration", "end") for name in table.header):
-        _refuse_durations_as_times(rows)
+        rows = _refusing_durations_as_times(rows)
     # A spreadsheet that separates with semicolons writes a thousand as 1.000.
     read_rows(rows, batch, dot_may_group=table.separator == ";")
 
@@ -47,12 +47,17 @@ def _values(table: Table, batch: Batch) -> Iterator[tuple[int, Values]]:
             yield line, list(zip(table.header, cells, strict=True))
 
 
-def _refuse_durations_as_times(rows: list[tuple[int, Values]]) -> None:
+def _refusing_durations_as_times(
+    rows: Iterator[tuple[int, Values]],
+) -> Iterator[tuple[int, Values]]:
     """A `time` that is always before 03:00 is more likely how long than when."""
-    times = [
-        (line, cell) for line, row in rows for name, cell in row if cell and heading(name) == "time"
-    ]
-    if times and all(_SMALL_HOURS.fullmatch(cell) for _, cell in times):
-        line, cell = times[0]
+    first_lines: dict[str, int] = {}
+    for line, row in rows:
+        for name, cell in row:
+            if cell and heading(name) == "time":
+                first_lines.setdefault(cell, line)
+        yield line, row
+    if first_lines and all(map(_SMALL_HOURS.fullmatch, first_lines)):
+        cell, line = next(iter(first_lines.items()))
         cause = f"the time {quoted(cell)} may be a duration, or a time of day"
         raise AdherenceError(cause, "Name the column `duration` or `start`.", line=line)

@@ -10,6 +10,7 @@ from adherence.errors import AdherenceError
 from adherence.signals.importers.columns import field_of
 from adherence.signals.importers.files import ExportFile
 from adherence.signals.importers.importer import Batch
+from adherence.signals.importers.json_values import CURE, json_values
 from adherence.signals.importers.rows import SOURCE, Values, read_rows
 from adherence.signals.importers.table import heading
 from adherence.signals.records import Retraction
@@ -18,8 +19,6 @@ from adherence.text import quoted
 NAME = "JSON"
 
 _START = re.compile(r"(?:\s|//[^\r\n]*|```[^\r\n]*)*+[\[\s]*+[{\]]")
-_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]|//.*|```.*)*")
-_CURE = 'Mend it; a signal reads {"time": "2026-03-29", "category": "sports"}.'
 
 
 def recognises(file: ExportFile) -> bool:
@@ -27,45 +26,19 @@ def recognises(file: ExportFile) -> bool:
 
 
 def read(file: ExportFile, batch: Batch) -> None:
-    read_rows(_rows(file.text(), batch), batch)
+    read_rows(_rows(file, batch), batch)
 
 
-def _rows(text: str, batch: Batch) -> Iterator[tuple[int, Values]]:
-    for line, value in _values(re.sub(r"\r\n?", "\n", text)):
+def _rows(file: ExportFile, batch: Batch) -> Iterator[tuple[int, Values]]:
+    for line, value in json_values(file.lines()):
         for record in _unwrapped(value):
             if not isinstance(record, dict):
-                raise AdherenceError("this is not a JSON object", _CURE, line=line)
+                raise AdherenceError("this is not a JSON object", CURE, line=line)
             if record.get("retracts"):
                 source = _text(record.get("source")) or SOURCE
                 batch.retractions.add(Retraction(source, _text(record["retracts"])))
             else:
                 yield line, flattened(record, line)
-
-
-def _values(text: str) -> Iterator[tuple[int, Any]]:
-    """Each value with its line. A list is stepped into, so that each item has a line of its own."""
-    # Every value is read as a table's cell would be, and `int` refuses very long numbers.
-    decoder = json.JSONDecoder(parse_int=str, parse_constant=str)
-    position, counted, line, is_in_list = 0, 0, 1, False
-    while (position := _next_value(text, position)) < len(text):
-        line += text.count("\n", counted, position)
-        counted = position
-        if text[position] == ("]" if is_in_list else "["):
-            position, is_in_list = position + 1, not is_in_list
-            continue
-        try:
-            value, position = decoder.raw_decode(text, position)
-        except (ValueError, RecursionError) as error:
-            at = getattr(error, "lineno", line) if text.startswith("{\n", position) else line
-            raise AdherenceError("this is not valid JSON", _CURE, line=at) from None
-        yield line, value
-    if is_in_list:
-        raise AdherenceError("the list is cut short here", "Export it again.", line=line)
-
-
-def _next_value(text: str, position: int) -> int:
-    gap = _BETWEEN_VALUES.match(text, position)
-    return gap.end() if gap else position
 
 
 def _unwrapped(value: Any) -> list[Any]:
@@ -92,7 +65,7 @@ def flattened(record: dict[str, Any], line: int) -> Values:
         record.pop("day", None)  # `adherence signals` adds it
     for key, value in record.items():
         if isinstance(value, dict | list) and field_of(heading(key)):
-            raise AdherenceError(f"{quoted(key)} holds several values", _CURE, line=line)
+            raise AdherenceError(f"{quoted(key)} holds several values", CURE, line=line)
     return [(_text(key), _text(value)) for key, value in record.items()]
 
 

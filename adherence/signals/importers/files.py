@@ -6,16 +6,18 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from io import TextIOWrapper
 from pathlib import Path
-from typing import cast
+from typing import IO, cast
 
 from adherence.errors import AdherenceError
 from adherence.garden.decoding import Decoded, decode
 
-MAX_EXPANSION = 500
 EXPORT_AGAIN = "Export or download it again."
+_MAX_EXPANSION = 500
 _HEAD_BYTES = 32 * 1024
 _CHUNK_BYTES = 256 * 1024
+_ACCENTED = re.compile(rb"[A-Za-z]?[\x80-\xff]+")
 
 
 @dataclass(frozen=True)
@@ -40,24 +42,25 @@ class ExportFile:
         return _decode(self.head()).text
 
     def chunks(self) -> Iterator[bytes]:
-        if isinstance(self.path, zipfile.Path):
-            # `zipfile` never gives more bytes than the size that a member declares.
-            member = self.path.root.getinfo(self.path.at)
-            if member.file_size > max(MAX_EXPANSION * member.compress_size, _CHUNK_BYTES):
-                cause = f"this file expands past the limit of {MAX_EXPANSION}-fold"
-                raise AdherenceError(cause, "If you trust it, unzip it first.", self.label)
-        with self._unpacking(), self.path.open("rb") as file:
+        with self._open() as file:
             while chunk := file.read(_CHUNK_BYTES):
                 self.on_read(len(chunk))
                 yield chunk
 
-    def text(self) -> str:
-        decoded = _decode(b"".join(self.chunks()))
-        if decoded.damaged_at is not None:
-            cause = f"this line is not valid {decoded.encoding.upper()}"
-            line = decoded.text.count("\n", 0, decoded.damaged_at) + 1
-            raise AdherenceError(cause, "Mend it, and save the file as UTF-8.", self.label, line)
-        return decoded.text
+    def lines(self) -> Iterator[str]:
+        """Each with its own line end."""
+        encoding, may_be_damaged = self._encoding()
+        number = 0
+        with self._open() as file, TextIOWrapper(file, encoding, "replace", newline="") as text:
+            while lines := text.readlines(_CHUNK_BYTES):
+                self.on_read(sum(map(len, lines)))
+                for line in lines:
+                    number += 1
+                    if may_be_damaged and "\ufffd" in line:
+                        cause = f"this line is not valid {encoding.upper()}"
+                        cure = "Mend it, and save the file as UTF-8."
+                        raise AdherenceError(cause, cure, self.label, number)
+                    yield line.removeprefix("\ufeff")
 
     def in_folders_beside(self, name: str) -> dict[str, "ExportFile"]:
         """The files of that name in the folders next to this file, by folder."""
@@ -68,6 +71,29 @@ class ExportFile:
             for each in parent.iterdir()
             if each.is_dir() and (each / name).is_file()
         }
+
+    def _encoding(self) -> tuple[str, bool]:
+        """It may show only on the last line. With it, whether some bytes may not fit it."""
+        start = decode(self.head())
+        if start.encoding not in ("utf-8", "cp1252"):
+            return start.encoding, True
+        accented: set[bytes] = set()
+        with self._open() as file:
+            while block := file.read(_CHUNK_BYTES) + file.readline():
+                accented.update(() if block.isascii() else _ACCENTED.findall(block))
+        sample = _decode(start.mark + b" " + b" ".join(accented))
+        return sample.encoding, sample.damaged_at is not None
+
+    @contextmanager
+    def _open(self) -> Iterator[IO[bytes]]:
+        if isinstance(self.path, zipfile.Path):
+            # `zipfile` never gives more bytes than the size that a member declares.
+            member = self.path.root.getinfo(self.path.at)
+            if member.file_size > max(_MAX_EXPANSION * member.compress_size, _CHUNK_BYTES):
+                cause = f"this file expands past the limit of {_MAX_EXPANSION}-fold"
+                raise AdherenceError(cause, "If you trust it, unzip it first.", self.label)
+        with self._unpacking(), self.path.open("rb") as file:
+            yield file
 
     @contextmanager
     def _unpacking(self) -> Iterator[None]:

@@ -1,7 +1,6 @@
 """Loop Habit Tracker's CSV export: `Habits.csv`, and beside it a folder for each habit."""
 
 import csv
-import io
 from datetime import date
 
 from adherence.amounts import parse_minutes, tidy
@@ -71,7 +70,7 @@ def _is_header(headings: list[str]) -> bool:
 
 def _read_marks(file: ExportFile, name: str, unit: str, batch: Batch) -> None:
     """Only from version 2.3.1 is there a header, and a third column."""
-    reader = csv.reader(io.StringIO(file.text(), newline=""))
+    reader = csv.reader(list(file.lines()))  # an unreadable file is no fault of a row
     try:
         for cells in filter(None, reader):
             if cells[0] == "Date":

@@ -76,6 +76,8 @@ def _sorted(line: int | None, values: Values) -> _Row:
         elif cell != fields[field]:
             cause = f"{quoted(name)} gives this row a second {field}"
             raise AdherenceError(cause, "Rename or remove one of the two columns.", line=line)
+    if not fields.keys().isdisjoint(_NAMING):  # what will not be read must not fill the memory
+        others = [(name, cell if heading(name) in _DONE else "") for name, cell in others]
     return _Row(line, fields, minutes_per_unit, others)
 
 

@@ -35,15 +35,16 @@ def heading(name: str) -> str:
 
 
 def has_header(file: ExportFile, is_header: IsHeader) -> bool:
-    return _find_header(file.head_text(), is_header) is not None
+    return _find_header(io.StringIO(file.head_text(), newline=""), is_header) is not None
 
 
 def read_table(file: ExportFile, is_header: IsHeader) -> Table:
-    lines = io.StringIO(file.text(), newline="").readlines()
-    found = _find_header("".join(lines[:_MOST_TITLE_ROWS]), is_header)
-    assert found is not None
-    skipped, separator, header = found
-    return Table(header, separator, _rows(lines, skipped + 1, separator, header))
+    lines = file.lines()
+    found = _find_header(lines, is_header)
+    if found is None:  # its start alone was read in another encoding, or cut within the header
+        raise AdherenceError("the header cannot be read", "Save the file as UTF-8.")
+    line, separator, header = found
+    return Table(header, separator, _rows(lines, line, separator, header))
 
 
 @contextmanager
@@ -55,19 +56,20 @@ def at_line(line: int | None) -> Iterator[None]:
         raise AdherenceError(error.cause, error.cure, error.path, line) from None
 
 
-def _find_header(text: str, is_header: IsHeader) -> tuple[int, str, list[str]] | None:
-    for index, line in enumerate(islice(io.StringIO(text, newline=""), _MOST_TITLE_ROWS)):
+def _find_header(lines: Iterator[str], is_header: IsHeader) -> tuple[int, str, list[str]] | None:
+    """Its line's number, its separator and its cells. The lines after it are left unread."""
+    for number, line in enumerate(islice(lines, _MOST_TITLE_ROWS), 1):
         for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
             cells = next(csv.reader([line[:20_000]], delimiter=separator, skipinitialspace=True))
             if len(cells) > 1 and is_header(list(map(heading, cells))):
-                return index, separator, [cell.strip() for cell in cells]
+                return number, separator, [cell.strip() for cell in cells]
     return None
 
 
 def _rows(
-    lines: list[str], skipped: int, separator: str, header: list[str]
+    lines: Iterator[str], skipped: int, separator: str, header: list[str]
 ) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines[skipped:], delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = skipped + 1
     try:
         for raw in reader:
