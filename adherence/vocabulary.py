@@ -87,3 +87,9 @@ ACTIVITY_GROUPS: dict[str, tuple[str, ...]] = {
     "alcohol": ("vin, wine", "bière, beer", "cidre, cider"),
 }
 """By category, the names that mean one activity. A change here can change verdicts."""
+CATEGORY_BY_ACTIVITY = {
+    name: category
+    for category, groups in ACTIVITY_GROUPS.items()
+    for group in groups
+    for name in group.split(", ")
+}

@@ -2,25 +2,22 @@
 
 import os
 import re
-from datetime import UTC, date, datetime, time, timedelta
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, timedelta
 
 from adherence.amounts import parse_minutes, parse_number
-from adherence.clock import Clock, parse_day
+from adherence.clock import Clock
 from adherence.errors import AdherenceError
+from adherence.garden.layout import SETTINGS_FILE
 from adherence.settings import Settings
+from adherence.signals.dates import Dates, split_time
+from adherence.signals.journal.amounts import AMOUNT
 from adherence.signals.naming import Habit, Naming
-from adherence.signals.records import parse_time
 from adherence.signals.signal import Signal
 from adherence.text import closest, plain, quoted
-from adherence.vocabulary import CATEGORY_BY_NAME, WEEKDAY_BY_NAME, WEEKDAYS
+from adherence.vocabulary import CATEGORY_BY_ACTIVITY, CATEGORY_BY_NAME, WEEKDAY_BY_NAME, WEEKDAYS
 
 _DAYS_AGO = {"today": 0, "aujourd'hui": 0, "yesterday": 1, "hier": 1, "avant-hier": 2}
-_CLOCK_TIME = re.compile(
-    r"(?:^| )(?:a |at )?(?:"
-    r"(?P<hour>[01]?[0-9]|2[0-3])(?::(?=[0-9])|h)(?P<minute>[0-5][0-9])?"
-    r"|(?P<hour12>0?[1-9]|1[0-2])(?::(?P<minute12>[0-5][0-9]))? ?(?P<half>am|pm)"
-    r")$"
-)
 
 
 def typed_signal(
@@ -35,15 +32,18 @@ def typed_signal(
     rpe: str | float | None = None,
 ) -> Signal:
     """Without `at`, a session that has just ended."""
-    duration = _minutes(minutes)
-    habit = _habit(category, settings)
+    duration, count = _minutes(minutes), _number("quantity", quantity)
+    habit, activity = _habit(category, settings), (activity or "").strip()
+    if options := " or ".join(map(quoted, _options_meant(activity, duration, count))):
+        cause = f"{quoted(activity)} is not just an activity's name, so nothing was logged"
+        raise AdherenceError(cause, f"Use {options}.")
     return Signal(
         id=os.urandom(6).hex(),
         time=_start(at, settings, now) if at else _minutes_before(now, duration or 0),
         category=habit.category,
-        activity=f"{habit.activity or ''} {_activity(activity or '')}".strip() or None,
+        activity=f"{habit.activity or ''} {activity}".strip() or None,
         duration_min=duration,
-        quantity=_number("quantity", quantity),
+        quantity=count,
         rpe=_number("rpe", rpe, most=10),
     )
 
@@ -55,21 +55,31 @@ def _minutes_before(now: datetime, minutes: float) -> datetime:
 
 
 def _habit(name: str, settings: Settings) -> Habit:
+    if habit := Naming(settings).resolve(name):
+        return habit
     known = settings.known_categories
-    habit = Naming(settings).resolve(name)
-    if habit is None:
-        meant = closest(name, known) or closest(name, [*CATEGORY_BY_NAME, *settings.names])
-        choice = f"Did you mean `{meant}`?" if meant else f"Use one of: {', '.join(known)}."
-        cure = f"{choice} A new one goes under `categories` in adherence.toml."
-        raise AdherenceError(f"unknown category {quoted(name)}, so nothing was logged", cure)
-    return habit
+    meant = closest(name, known) or closest(
+        name, [*CATEGORY_BY_NAME, *CATEGORY_BY_ACTIVITY, *settings.names]
+    )
+    cure = (
+        f"Start with one of {', '.join(known)}, as in `adherence log sports padel`. "
+        f"A new category goes under `categories` in {SETTINGS_FILE}."
+    )
+    cause = f"unknown category {quoted(name)}, so nothing was logged"
+    raise AdherenceError(cause, f"Did you mean `{meant}`?" if meant else cure)
 
 
-def _activity(typed: str) -> str:
-    if parse_minutes(typed) is not None:
-        cause = f"{quoted(typed)} is an amount, not an activity, so nothing was logged"
-        raise AdherenceError(cause, "Put `--minutes` or `--quantity` before it.")
-    return typed.strip()
+def _options_meant(activity: str, minutes: float | None, quantity: float | None) -> Iterator[str]:
+    """As a name, `10min` would be a full session, `3 verres` one drink, and `hier` today."""
+    for found in AMOUNT.finditer(activity):
+        if found["duration"] and not re.fullmatch("[0-9]{3,} ?m", found[0]) and minutes is None:
+            yield f"--minutes {found[0].replace(' ', '')}"
+        elif found["quantity"] and found.start() == 0 and minutes is quantity is None:
+            yield from (f"--{name} {found['quantity']}" for name in ("quantity", "minutes"))
+    word, clock_time = split_time(_words(activity))
+    is_a_weekday = word in WEEKDAY_BY_NAME and len(word) > 3  # `natation mer` is in the sea
+    if word in _DAYS_AGO or is_a_weekday or (clock_time and not word) or _written(activity):
+        yield f'--at "{activity}"' if " " in activity else f"--at {activity}"
 
 
 def _minutes(typed: str | float | None) -> float | None:
@@ -94,8 +104,7 @@ def _number(name: str, typed: str | float | None, most: float | None = None) -> 
 
 def _start(typed: str, settings: Settings, now: datetime) -> date:
     clock = settings.clock
-    words = " ".join(plain(typed).replace("’", "'").split())
-    moment = _spoken(words, clock, now) or parse_time(typed)
+    moment = _spoken(_words(typed), clock, now) or _written(typed)
     if moment is None:
         cure = 'Write it like 18:30, hier, lundi, "yesterday 7h15", 2026-03-29 or 2026-03-29T18:30.'
         raise AdherenceError(f"{quoted(typed)} is not a day or a time", cure)
@@ -106,23 +115,24 @@ def _start(typed: str, settings: Settings, now: datetime) -> date:
     return moment.replace(tzinfo=clock.zone)
 
 
+def _words(typed: str) -> str:
+    return " ".join(plain(typed).replace("’", "'").split())
+
+
 def _spoken(text: str, clock: Clock, now: datetime) -> date | None:
-    """A day in words, a time of day, or both; a time is naive."""
-    found = _CLOCK_TIME.search(text)
-    word = text[: found.start()].strip() if found else text
-    clock_time = found and _clock_time(found)
+    """A day in words, a time of day, or both."""
+    word, clock_time = split_time(text)
     day = _named_day(word or "today", clock.day_of(now))
-    if day is None:
-        day = parse_day(word)
-        return datetime.combine(day, clock_time) if day and clock_time else None
-    return clock.at(day, clock_time).replace(tzinfo=None) if clock_time else day
+    if day is None or clock_time is None:
+        return day
+    return clock.at(day, clock_time).replace(tzinfo=clock_time.tzinfo)
 
 
-def _clock_time(found: re.Match[str]) -> time:
-    if found["half"]:
-        hour = int(found["hour12"]) % 12 + (12 if found["half"] == "pm" else 0)
-        return time(hour, int(found["minute12"] or 0))
-    return time(int(found["hour"]), int(found["minute"] or 0))
+def _written(typed: str) -> date | None:
+    try:
+        return Dates([typed], None).parse(typed)
+    except AdherenceError:  # its cure is for a file
+        return None
 
 
 def _named_day(word: str, today: date) -> date | None:

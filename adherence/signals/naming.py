@@ -10,7 +10,7 @@ from typing import NamedTuple
 from adherence.activities import words_of
 from adherence.settings import Settings
 from adherence.text import caseless, plain
-from adherence.vocabulary import ACTIVITY_GROUPS, CATEGORY_BY_NAME
+from adherence.vocabulary import CATEGORY_BY_ACTIVITY, CATEGORY_BY_NAME
 
 _FILLER = re.compile(
     r"a|d|de|des|du|l|la|le|les|un|une|ma|mes|mon|faire|prendre|seance|matin|midi|soir|quotidien(ne)?"
@@ -37,11 +37,7 @@ class Naming:
         self._categories |= {_key(name): name for name in settings.categories}
         self._declared = {_key(name): category for name, category in settings.names.items()}
         self._declared_exactly = {_words(name): each for name, each in settings.names.items()}
-        self._activities = {
-            _key(name): category
-            for category, groups in ACTIVITY_GROUPS.items()
-            for name in ", ".join(groups).split(", ")
-        }
+        self._activities = {_key(name): each for name, each in CATEGORY_BY_ACTIVITY.items()}
         for name, others in sorted(settings.aliases.items()):
             keys = [_key(each) for each in (name, *others)]
             if category := next(filter(None, map(self._category_of, keys)), None):

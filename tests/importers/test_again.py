@@ -4,10 +4,11 @@ import json
 import shutil
 import subprocess
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.exports import PARIS, fit, imported, refused, stored, strava
+from support.exports import PARIS, fit, imported, refused, stored, strava, zipped
 from support.garden import TestGarden
 
 RUN = (1, "2026-03-02 08:00:00", "Run", 1800)
@@ -44,7 +45,7 @@ def test_ids_never_change(garden):
     assert stored(garden, "id") == [("6b86b273ff~22c72d",), ("9441e183c7~cacbc0",)]
 
 
-def test_changed_details_replace_the_stored_ones_for_good(garden):
+def test_an_old_export_of_a_watch_does_not_undo_a_correction(garden):
     imported(garden, strava(RIDE))
     assert "0 added, 1 updated" in imported(garden, strava(TRIMMED_RIDE)).out
     assert "taken back or replaced earlier: 1" in imported(garden, strava(RIDE)).out
@@ -145,3 +146,41 @@ def test_any_series_of_edits_leaves_a_sound_store(tmp_path_factory, versions):
         most = max((sum(row[0] == day for row in rows) for rows in versions), default=0)
         count = stored(garden, "day").count((f"2026-03-0{day}",))
         assert min(most, 1) <= count <= most
+
+
+@pytest.mark.parametrize("id_", ["", "7"])
+def test_a_row_edited_back_and_forth(garden, id_):
+    for minutes in (30, 45, 30, 45, 30, 45):
+        table = f"id,date,name,minutes\n{id_},2026-03-02,vélo,{minutes}\n"
+        summary = imported(garden, table).out
+        assert stored(garden, "duration_min") == [(minutes,)]
+        assert "0 added, 1 already known." in imported(garden, table).out
+    assert "With other details than before, 2026-03-02: 1 sports" in summary
+
+
+def test_an_edit_does_not_bring_back_the_row_beside_it(garden):
+    table = "date,name,minutes\n2026-03-02,vélo,30\n2026-03-02,vélo,{}\n"
+    imported(garden, table.format(45))
+    garden.run("retract", {n: id_ for id_, n in stored(garden, "id", "duration_min")}[30])
+    imported(garden, table.format(50))
+    assert stored(garden, "duration_min") == [(50,)]
+
+
+def loop(value):
+    marks = f"2026-03-02,{value}\n"
+    return zipped({"Habits.csv": "Position,Name,Color\n1,Vin,\n", "001 Vin/Checkmarks.csv": marks})
+
+
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [
+        ("date,vin\n2026-03-02,1\n", "date,vin\n2026-03-02,0\n"),
+        ("date,name,count,done\n2026-03-02,vin,1,x\n", "date,name,done\n2026-03-02,vin,non\n"),
+        (loop(1000), loop("NO")),
+    ],
+    ids=["a column a habit", "a `done` column", "Loop"],
+)
+def test_unticking_corrects_what_was_imported(garden, yes, no):
+    for export, quantities in ((no, []), (yes, [(1,)]), (no, [(0,)]), (no, [(0,)]), (yes, [(1,)])):
+        imported(garden, export)
+        assert stored(garden, "quantity") == quantities

@@ -211,3 +211,20 @@ def test_the_line_of_a_fault_in_indented_json(garden, wrapped):
     line = start.count("\n") + 1
     assert f":{line}: this is not valid JSON" in refused(garden, f"{start}oops{end}")
     assert "the value is cut short" in refused(garden, start)
+
+
+@pytest.mark.parametrize("column", ["HR", "ms"])
+def test_a_heart_rate_is_no_duration(garden, column):
+    assert f"`{column}`" in imported(garden, f"date,name,{column}\n2026-03-02,vélo,140\n").out
+    assert stored(garden, "duration_min") == [(None,)]
+
+
+def test_a_value_in_minutes_is_a_duration(garden):
+    rows = "2026-03-01,vélo,10,min\n2026-03-02,vélo,1.5 h,\n2026-03-03,nage,800,m\n"
+    imported(garden, "date,habit,value,unit\n" + rows)
+    assert stored(garden, "duration_min", "quantity") == [(10, None), (90, None), (None, 800)]
+
+
+def test_a_table_takes_the_ticks_that_a_note_takes(garden):
+    imported(garden, "date,yoga\n2026-03-01,✔\ufe0f\n2026-03-02,repos\n")
+    assert stored(garden, "day") == [("2026-03-01",)]

@@ -53,6 +53,9 @@ COUNTED = {
     "- [x] sport padel 1h": ["sports padel 60min"],
     "- [x] vélo à 18h30 40min": ["sports vélo 40min 18:30"],
     "- [x] 07:00 - 07:20 yoga": ["sports yoga 20min 07:00"],
+    "- [x] Run 5k": ["sports Run 5 km"],
+    "- [x] Muscu 3x10": ["sports Muscu"],
+    "- [x] Muscu 3 x 12, 20min": ["sports Muscu 20min"],
     "- [x] natation 800m": ["sports natation 800 m"],
     "- [x] vélo [durée:: 40] 🔁 every day 📅 2026-11-30 ^ab12": ["sports vélo 40min"],
     "- [x] #meditation 10min": ["meditation 10min"],
@@ -128,6 +131,7 @@ def test_what_is_no_signal(garden, text):
             (f"meditation:: {value}", 1, "value is unclear")
             for value in ("06:04", "10-15min", "-3", "3/5", "2x5min", "pas fait, objectif 10min")
         ),
+        ("steps:: 10k", 1, "value is unclear"),
         ("alcool:: 25cl", 1, "value is unclear"),
         ("alcool:: 25 cl", 1, "value is unclear"),
         ("pas:: 8,738", 1, "value is unclear"),

@@ -1,5 +1,6 @@
 """`log` and `retract`."""
 
+import shlex
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
@@ -32,6 +33,9 @@ def garden(garden):
         ("lundi", "2026-03-23"),
         ("Sunday", "2026-03-29"),
         ("2026-03-01", "2026-03-01"),
+        ("sat 7h", "2026-03-28T07:00:00+01:00"),
+        ("14/03/2026 18h30", "2026-03-14T18:30:00+01:00"),
+        ("3 mars 2026", "2026-03-03"),
         ("18:30", "2026-03-29T18:30:00+02:00"),
         ("7h", "2026-03-29T07:00:00+02:00"),
         ("6:30 PM", "2026-03-29T18:30:00+02:00"),
@@ -61,6 +65,10 @@ def test_without_a_time_the_session_has_just_ended_even_as_the_clocks_change():
         (["reading"], ("reading", None)),
         (["vélo"], ("sports", "vélo")),
         (["marche", "rapide"], ("sports", "marche rapide")),
+        (["natation", "mer"], ("sports", "natation mer")),
+        (["natation", "800m"], ("sports", "natation 800m")),
+        (["compléments", "oméga 3"], ("supplements", "oméga 3")),
+        (["alcool", "1664", "--quantity", "1"], ("alcohol", "1664")),
         (["Oméga 3"], ("supplements", "Oméga 3")),
         (["sports", "caf\udce9"], ("sports", "caf?")),
     ],
@@ -76,9 +84,16 @@ def test_names_as_people_type_them(garden, typed, expected):
         ("sprots", "Did you mean `sports`?"),
         ("meditaton", "Did you mean `meditation`?"),
         ("respriation", "Did you mean `respiration`?"),
-        ("xyz", "Use one of: sports"),
-        ("alcool 2", "`--quantity`"),
-        ("vélo 40min", "`--minutes`"),
+        ("natatoin", "Did you mean `natation`?"),
+        ("xyz", "Start with one of sports, "),
+        ("alcool 2", "`--quantity 2`"),
+        ("alcool '3 verres'", "`--quantity 3`"),
+        ("vélo 40min", "`--minutes 40min`"),
+        ("sports 'vélo 10 min'", "`--minutes 10min`"),
+        ("sports --at 03/04/2026", "not a day or a time"),
+        ("vélo hier", "`--at hier`"),
+        ("vélo 18h30", "`--minutes 18h30` or `--at 18h30`"),
+        ("vélo 2026-03-01", "`--at 2026-03-01`"),
         ("sports --at 03/04", "not a day or a time"),
         ("sports --at 25:00", "not a day or a time"),
         ("sports --at 2026-12-02", "has not come yet"),
@@ -92,7 +107,7 @@ def test_names_as_people_type_them(garden, typed, expected):
     ids=lambda text: text[:30],
 )
 def test_a_mistake_logs_nothing(garden, typed, said):
-    assert said in garden.run("log", *typed.split(), code=2).err
+    assert said in garden.run("log", *shlex.split(typed), code=2).err
     assert store_files(garden) == []
 
 
@@ -137,3 +152,12 @@ def test_retract_needs_an_id_that_names_one_signal(garden):
 
 def test_a_misspelt_verb_gets_a_suggestion(garden):
     assert "Did you mean 'log'?" in garden.run("lgo", "sports", code=2).err
+
+
+def test_the_list_of_signals(garden):
+    drinks = {"id": "a", "time": "2026-11-02T19:00Z", "category": "alcohol", "quantity": 2}
+    garden.signals([drinks | {"unit": "verres"}])
+    assert garden.run("signals").out.splitlines() == [
+        "day         time   category  activity  duration_min  quantity  unit    source  id",
+        "2026-11-02  20:00  alcohol                           2         verres  manual  a",
+    ]

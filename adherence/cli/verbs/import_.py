@@ -9,7 +9,7 @@ from adherence.cli.place import Place
 from adherence.garden.layout import SETTINGS_FILE
 from adherence.garden.settings_file import load_settings
 from adherence.garden.tree import Tree
-from adherence.signals.importers.dates import ORDERS
+from adherence.signals.dates import ORDERS
 from adherence.signals.importers.run import import_exports
 from adherence.signals.importers.summary import summary
 from adherence.text import printable

@@ -13,7 +13,7 @@ from adherence.signals.signal import Signal
 from adherence.signals.sources import gather
 from adherence.text import printable
 
-_COLUMNS = ("category", "activity", "duration_min", "quantity", "source", "id")
+_COLUMNS = ("category", "activity", "duration_min", "quantity", "unit", "source", "id")
 
 
 @click.command("signals")
@@ -42,14 +42,13 @@ def command(place: Place, since: date | None, until: date | None, output: str) -
 
 
 def _print_table(signals: list[Signal], clock: Clock) -> None:
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table("day", "time", *_COLUMNS, box=None, pad_edge=False)
+    """Not through rich, which takes seconds over a year, and would wrap an id."""
+    rows = [["day", "time", *_COLUMNS]]
     for signal in signals:
         start = signal.time
         time = f"{clock.wall(start):%H:%M}" if isinstance(start, datetime) else None
         cells = [clock.day_of(start), time, *(getattr(signal, name) for name in _COLUMNS)]
-        table.add_row(*(Text("" if cell is None else printable(str(cell))) for cell in cells))
-    Console(width=1000).print(table)  # an id that is cut or wrapped cannot be copied
+        rows.append(["" if cell is None else printable(str(cell)) for cell in cells])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import Any
 
 from adherence.errors import AdherenceError
-from adherence.signals.importers.columns import field_of
+from adherence.signals.importers.columns import Values, field_of
 from adherence.signals.importers.files import ExportFile
 from adherence.signals.importers.importer import Batch
 from adherence.signals.importers.json_values import CURE, json_values
-from adherence.signals.importers.rows import SOURCE, Values, read_rows
+from adherence.signals.importers.rows import SOURCE, read_rows
 from adherence.signals.importers.table import heading
 from adherence.signals.records import Retraction
 from adherence.text import quoted

@@ -1,9 +1,11 @@
 """Amounts in a spreadsheet's cells. What could mean two things is refused."""
 
 import re
+from dataclasses import replace
 
 from adherence.amounts import parse_minutes, parse_number, tidy
 from adherence.errors import AdherenceError
+from adherence.signals.signal import Signal
 from adherence.text import caseless, quoted
 
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "na", "nan", "null", "none"})
@@ -46,6 +48,16 @@ def minutes(cell: str, minutes_per_unit: float | None = None) -> float:
         cause = f"a duration of {quoted(cell)} minutes is more than a day"
         raise AdherenceError(cause, "Name the column `duration_s` or `duration_min`.")
     return value if value == bare else rounded(value)
+
+
+def timed(signal: Signal) -> Signal:
+    """With a quantity in minutes or hours made its duration. `m` may well be metres."""
+    if signal.quantity and signal.unit not in (None, "m") and signal.duration_min is None:
+        per_unit = parse_minutes(f"1 {signal.unit}")
+        if per_unit:
+            duration = rounded(signal.quantity * per_unit)
+            return replace(signal, duration_min=duration, quantity=None, unit=None)
+    return signal
 
 
 def rounded(duration_min: float) -> float:

@@ -92,27 +92,35 @@ class Holdings:
                 cure = "Give each its own id, or give this file a `source` of its own."
                 raise AdherenceError(cause, cure, line=line)
             events[event].append(signal)
+        for key, signal, _ in batch.denied:
+            event = _event(signal.source, key)
+            days = {day_of(each.time) for each in self._live.get(event, ())}
+            if event not in events and day_of(signal.time) in days:
+                events[event] = [signal]
         return events
 
     def _take_event(
         self, event: _Event, signals: list[Signal], batch: Batch, changes: Changes
     ) -> None:
-        stale = {each.id: each for each in self._live[event]}
         named = self._named(event, signals)
-        unknown = [each for each in named if not stale.pop(each.id, None)]
+        unknown, stale = _unmatched(named, self._live[event])
         changes.known += len(named) - len(unknown)
         retracted = self._retracted[event]
         is_gone = not self._live[event] and bool(retracted - {each.id for each in named})
         covered = self.coverage.get(event[0], date.min)
         is_outdated = (batch.exported_on or covered) < covered
-        for signal in unknown:
+        # A watch's export has no date, so details that come back are those of an old export.
+        may_revert = not is_outdated and (batch.exported_on or not batch.recorded_by_devices)
+        for signal in sorted(unknown, key=lambda each: each.id in retracted):
+            if signal.id in retracted and stale and may_revert:
+                signal = replace(signal, id=_id(event, signal.id, stale[-1].id))
             if is_gone or signal.id in retracted:
                 self._recordings.add(signal)
                 changes.left_out["taken back or replaced earlier"] += 1
             elif stale and is_outdated:
                 changes.left_out["corrected by a later export"] += 1
             elif stale:
-                changes.superseded.append(self._retract(event, stale.popitem()[0]))
+                changes.superseded.append(self._retract(event, stale.pop().id))
                 changes.updated.append(self._keep(event, signal))
             elif batch.recorded_by_devices and self._recordings.has_twin(signal):
                 changes.left_out["second recordings of a session"] += 1
@@ -134,8 +142,7 @@ class Holdings:
             is_taken = signal.id in stored or signal.id in self._retracted[event]
             if not signal.id or (stored and is_taken and not is_as_stored):
                 repeats[details] += 1
-                digest = sha256(f"{details} {repeats[details]}".encode()).hexdigest()[:6]
-                signal = replace(signal, id=f"{event[1]}~{digest}")
+                signal = replace(signal, id=_id(event, details, repeats[details]))
             named.append(signal)
         return named
 
@@ -160,6 +167,21 @@ class Holdings:
 
 def _event(source: str, id_: str) -> _Event:
     return source, _DIGEST.sub("", id_)
+
+
+def _id(event: _Event, *details: object) -> str:
+    return f"{event[1]}~{sha256(' '.join(map(str, details)).encode()).hexdigest()[:6]}"
+
+
+def _unmatched(named: list[Signal], stored: list[Signal]) -> tuple[list[Signal], list[Signal]]:
+    """Those of each list that the other lacks, by their id or else by their details."""
+    stale = {each.id: each for each in stored}
+    unknown = []
+    for signal in [each for each in named if not stale.pop(each.id, None)]:
+        same = (id_ for id_, each in stale.items() if content_id(each) == content_id(signal))
+        if not stale.pop(next(same, ""), None):
+            unknown.append(signal)
+    return unknown, list(stale.values())
 
 
 def _size(signal: Signal) -> tuple[float, float, str]:

@@ -2,8 +2,8 @@
 
 from adherence.amounts import parse_minutes
 from adherence.errors import AdherenceError
+from adherence.signals.dates import Dates
 from adherence.signals.importers.cells import is_empty
-from adherence.signals.importers.dates import Dates
 from adherence.signals.importers.files import ExportFile
 from adherence.signals.importers.importer import Batch
 from adherence.signals.importers.table import at_line, has_header, read_table

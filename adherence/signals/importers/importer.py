@@ -1,7 +1,7 @@
 """What an importer is, and what it fills in."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from hashlib import sha256
 from typing import NamedTuple, Protocol
@@ -30,6 +30,8 @@ class Batch:
     date_order: str | None
     format_name: str = ""
     found: list[Found] = field(default_factory=list)
+    denied: list[Found] = field(default_factory=list)
+    """What did not take place. It is stored only to correct what an earlier import brought."""
     retractions: set[Retraction] = field(default_factory=set)
     exported_on: date | None = None
     """For a format that is a snapshot of a whole history, the day on which it was taken."""
@@ -49,9 +51,15 @@ class Batch:
     def add(self, signal: Signal, *identity: object, line: int | None = None) -> None:
         """`identity` tells the event from the others of its source, unless it has an id."""
         parse_line(to_line(signal))  # what the store would refuse is refused while its row is known
-        # Stored ids are made from this, so it must never change.
-        digest = sha256("\n".join(map(str, identity)).encode()).hexdigest()[:10]
-        self.found.append(Found(signal.id or digest, signal, line))
+        self.found.append(Found(signal.id or _key(identity), signal, line))
+
+    def deny(self, signal: Signal, *identity: object) -> None:
+        self.denied.append(Found(signal.id or _key(identity), replace(signal, quantity=0), None))
+
+
+def _key(identity: tuple[object, ...]) -> str:
+    """Stored ids are made from this, so it must never change."""
+    return sha256("\n".join(map(str, identity)).encode()).hexdigest()[:10]
 
 
 class Importer(Protocol):

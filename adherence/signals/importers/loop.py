@@ -1,11 +1,13 @@
 """Loop Habit Tracker's CSV export: `Habits.csv`, and beside it a folder for each habit."""
 
 import csv
+from dataclasses import replace
 from datetime import date
 
-from adherence.amounts import parse_minutes, tidy
+from adherence.amounts import tidy
 from adherence.clock import parse_day
 from adherence.errors import AdherenceError
+from adherence.signals.importers.cells import timed
 from adherence.signals.importers.files import ExportFile
 from adherence.signals.importers.importer import Batch
 from adherence.signals.importers.table import has_header, heading, read_table
@@ -42,26 +44,19 @@ def add_mark(batch: Batch, name: str, unit: str, day: date, value: int, note: st
     batch.exported_on = max(day, batch.exported_on or day)
     if value == _CODES["YES_AUTO"]:
         batch.left_out["ticks that Loop filled in by itself"] += 1
-    if value != DONE and value <= _CODES["SKIP"]:
-        return
     habit = batch.naming.resolve(name)
+    is_done = value == DONE or value > _CODES["SKIP"]
     if habit is None:
-        batch.nameless[name] += 1
+        if is_done:
+            batch.nameless[name] += 1
         return
-    amount = None if value == DONE else tidy(value / 1000)
-    # `m` may well be metres.
-    minutes = parse_minutes(f"{amount} {unit}") if amount and unit not in ("", "m") else None
-    signal = Signal(
-        time=day,
-        category=habit.category,
-        activity=habit.activity,
-        duration_min=minutes,
-        quantity=None if minutes else amount,
-        unit=unit if unit and amount and not minutes else None,
-        source="loop",
-        note=note.strip() or None,
-    )
-    batch.add(signal, day, plain(name))
+    signal = Signal(time=day, category=habit.category, activity=habit.activity, source="loop")
+    if not is_done:
+        batch.deny(signal, day, plain(name))
+        return
+    if value != DONE:
+        signal = timed(replace(signal, quantity=tidy(value / 1000), unit=unit or None))
+    batch.add(replace(signal, note=note.strip() or None), day, plain(name))
 
 
 def _is_header(headings: list[str]) -> bool:

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 from adherence.amounts import parse_number
+from adherence.signals.dates import Dates
 from adherence.signals.importers import cells
-from adherence.signals.importers.dates import Dates
 from adherence.signals.importers.files import ExportFile
 from adherence.signals.importers.importer import Batch
 from adherence.signals.importers.table import at_line, has_header, heading, read_table

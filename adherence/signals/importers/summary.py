@@ -4,8 +4,11 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
+from adherence.clock import Clock
 from adherence.garden.layout import SETTINGS_FILE
+from adherence.signals.importers.importer import Batch
 from adherence.signals.importers.run import Imported
+from adherence.signals.signal import Signal
 from adherence.text import only_reading, quoted
 
 _MOST_NAMES = 30
@@ -13,6 +16,7 @@ _MOST_NAMES = 30
 
 def summary(imported: Imported, *, dry_run: bool) -> Iterator[str]:
     label, batch, changes = imported
+    clock = batch.settings.clock
     left_out = changes.left_out + Counter({"names with no category": batch.nameless.total()})
     counts = [f"{len(changes.added)} {'to add' if dry_run else 'added'}"]
     if changes.updated:
@@ -24,16 +28,19 @@ def summary(imported: Imported, *, dry_run: bool) -> Iterator[str]:
         counts.append(f"{left_out.total()} left out")
     yield f"{label} ({batch.format_name}): {', '.join(counts)}."
     if changes.added:
-        days = [batch.settings.clock.day_of(signal.time) for signal in changes.added]
-        categories = Counter(signal.category for signal in changes.added).most_common()
-        span = f"{min(days)} to {max(days)}" if len(set(days)) > 1 else days[0]
-        yield f"  {span}: {', '.join(f'{count} {name}' for name, count in categories)}"
+        yield f"  {_described(changes.added, clock)}"
+    if changes.updated:
+        yield f"  With other details than before, {_described(changes.updated, clock)}"
     for reason, count in left_out.most_common():
         yield f"  Left out, {reason}: {count}"
     if batch.unread_fields:
         yield f"  Not read: {', '.join(map(quoted, sorted(batch.unread_fields)[:_MOST_NAMES]))}"
+    yield from _names_to_add(batch, changes.added)
+
+
+def _names_to_add(batch: Batch, added: list[Signal]) -> Iterator[str]:
     known = batch.settings.known_categories
-    if strange := sorted({signal.category for signal in changes.added}.difference(known)):
+    if strange := sorted({signal.category for signal in added}.difference(known)):
         yield f"  Kept, but in no known category: {', '.join(map(quoted, strange[:_MOST_NAMES]))}"
     if names := [name for name, _ in batch.nameless.most_common()] + strange:
         yield f"  To count these, give each its category in {SETTINGS_FILE}, then import again:"
@@ -42,3 +49,10 @@ def summary(imported: Imported, *, dry_run: bool) -> Iterator[str]:
             category = only_reading(name, known) or "CATEGORY"
             yield f'    {json.dumps(name, ensure_ascii=False)} = "{category}"'
         yield "  A category of your own goes under `categories`, above that table."
+
+
+def _described(signals: list[Signal], clock: Clock) -> str:
+    days = sorted({clock.day_of(signal.time) for signal in signals})
+    span = f"{days[0]} to {days[-1]}" if len(days) > 1 else days[0]
+    categories = Counter(signal.category for signal in signals).most_common()
+    return f"{span}: {', '.join(f'{count} {name}' for name, count in categories)}"

@@ -22,7 +22,7 @@ AMOUNT = re.compile(
           | {_SECONDS}
         )
       | [x×]?(?P<quantity>{_NUMBER})(?:\ ?(?:[x×]|fois|times|(?P<unit>
-            km|mi|miles?|g|mg|ui|iu|ms|pages?|reps?
+            km?|mi|miles?|g|mg|ui|iu|ms|pages?|reps?
           | verres?|drinks?|glass(?:es)?|doses?|gélules?|comprimés?
         )))?
     )(?![\w/%-]|[.,:][0-9])""",
@@ -53,6 +53,10 @@ def _values(found: re.Match[str], category: str) -> dict[str, Any] | Doubt:
     if found["start"]:
         hour, minute = re.split("[:hH]", found["start"])
         return {"start": time(int(hour), int(minute or 0))}
+    if found["unit"] in ("k", "K"):  # "run 5k", but "10k steps"
+        is_a_distance = category == "sports"
+        quantity = parse_number(found["quantity"])
+        return {"quantity": quantity, "unit": "km"} if is_a_distance else Doubt.VALUE
     if found["quantity"]:
         unit = {"unit": found["unit"]} if found["unit"] else {}
         return {"quantity": parse_number(found["quantity"]), **unit}

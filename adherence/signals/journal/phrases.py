@@ -7,14 +7,13 @@ from functools import cache
 from adherence.signals.journal.amounts import AMOUNT, with_amounts
 from adherence.signals.journal.mention import Doubt, Mention, Reading
 from adherence.signals.naming import Habit, Naming
+from adherence.signals.ticks import is_no, is_yes
 from adherence.text import plain
 from adherence.vocabulary import PASSIVE_CATEGORIES
 
-_YES = re.compile(r"(true|yes|y|done|oui|faite?|ok|x|\[x\]|[✓✔✅☑👍])\ufe0f?")
-_NOTHING = re.compile(
-    r"false|no|n|none|null|n/a|rest|non|rien|aucune?|repos|pas fait|\[ ?\]|[✗✘❌]"
-    r"|[-–—_.?\s]*(m|mins?|minutes|h)?|\{\{.*\}\}|<%.*%>"  # as a template leaves it
-)
+_BLANK = re.compile(r"none|null|n/a|[-–—_.?\s]*(m|mins?|minutes|h)?|\{\{.*\}\}|<%.*%>")
+"""As a template leaves it."""
+_SETS = re.compile(r"\b[0-9]{1,2} ?[x×] ?[0-9]{1,2}(?![\w.:'])(?! ?[hms])", re.IGNORECASE)
 _NOT_DONE = re.compile(
     r"\b(pas|non|sans|annulee?|ratee?|prevue?|objectif|demain|no|not|skipped|missed|cancell?ed"
     r"|planned|goal|target|tomorrow)\b|[≤≥<>🚫❌✗✘]"
@@ -45,7 +44,7 @@ class Phrases:
         """`5min, 5min` is two sessions, and `40min, 12km` is one."""
         named = self.habit_of(key)
         value = " ".join(value.split())
-        if named is None or _NOTHING.fullmatch(plain(value)):
+        if named is None or is_no(value) or _BLANK.fullmatch(plain(value)):
             return []
         habit, unit = named
         mention = Mention(*habit, key=unit or ("activity" if habit.activity else "category"))
@@ -85,10 +84,12 @@ class Phrases:
 
     def _read(self, habit: Mention, phrase: str, doubt: Doubt) -> Reading:
         """Words that say neither yes nor which activity need a duration or a distance with them."""
+        if habit.category == "sports":
+            phrase = _SETS.sub("", phrase)  # "muscu 3x10" is one session
         reading = with_amounts(habit, phrase)
         prose = AMOUNT.sub(",", _COMPANY.sub("", phrase))
         words = _without_of(prose)
-        if isinstance(reading, Doubt) or not words or _YES.fullmatch(plain(words)):
+        if isinstance(reading, Doubt) or not words or is_yes(words):
             return reading
         named = self._resolve(words)
         if named and named.category == habit.category:

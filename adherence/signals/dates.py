@@ -1,9 +1,9 @@
-"""Dates and times as spreadsheets and apps write them, in English, French or German."""
+"""Dates and times as people, spreadsheets and apps write them, in English, French or German."""
 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from functools import cache
 
 from adherence.errors import AdherenceError
@@ -13,7 +13,7 @@ from adherence.text import plain, quoted
 DAY_FIRST, MONTH_FIRST = ORDERS = ("dmy", "mdy")
 
 _TIME = re.compile(
-    r"(?:^|[ ,t]+)(?:(?:a|at|um) )?(?P<hour>[0-9]{1,2})"
+    r"(?:^|[ ,]{1,3}|(?<=[0-9])t)(?:(?:a|at|um) )?(?P<hour>[0-9]{1,2})"
     r"(?:[:h](?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2})(?:[.,][0-9]+)?)?|h|(?= ?[ap]))"
     r" ?(?:(?P<half>[ap])\.?m\.?)?"
     r" ?(?:(?P<utc>z|utc|gmt)|(?P<offset>[+-][0-9]{2}(?::?[0-9]{2})?))?$"
@@ -50,17 +50,9 @@ class Dates:
     def _spelt_out(self, text: str) -> date | None:
         if unix := _UNIX_TIME.fullmatch(text):
             return datetime.fromtimestamp(int(unix[1]), UTC)
-        clock = _TIME.search(text)
-        day = self._day(text[: clock.start()] if clock else text)
-        if day is None or clock is None:
-            return parse_time(day)
-        hour = int(clock["hour"])
-        if clock["half"] and hour <= 12:
-            hour = hour % 12 + 12 * (clock["half"] == "p")
-        zone = "Z" if clock["utc"] else clock["offset"] or ""
-        return parse_time(
-            f"{day}T{hour:02}:{clock['minute'] or '00'}:{clock['second'] or '00'}{zone}"
-        )
+        words, clock_time = split_time(text)
+        day = self._day(words)
+        return parse_time(datetime.combine(day, clock_time) if day and clock_time else day)
 
     def _day(self, text: str) -> date | None:
         if found := _YEAR_FIRST.fullmatch(text):
@@ -77,6 +69,22 @@ class Dates:
             if (found := pattern.match(text)) and found["month"] in _months():
                 return date(_year(found["year"]), _months()[found["month"]], int(found["day"]))
         return parse_time(text)
+
+
+def split_time(text: str) -> tuple[str, time | None]:
+    """Lower-case text without the time of day that ends it, and that time."""
+    found = _TIME.search(text)
+    if found is None:
+        return text, None
+    hour = int(found["hour"])
+    if found["half"] and hour <= 12:
+        hour = hour % 12 + 12 * (found["half"] == "p")
+    zone = "Z" if found["utc"] else found["offset"] or ""
+    spelt = f"{hour:02}:{found['minute'] or '00'}:{found['second'] or '00'}{zone}"
+    try:
+        return text[: found.start()], time.fromisoformat(spelt)
+    except ValueError:
+        return text, None
 
 
 def _tidied(text: str) -> str:
