@@ -125,7 +125,7 @@ def _spoken(text: str, clock: Clock, now: datetime) -> date | None:
     day = _named_day(word or "today", clock.day_of(now))
     if day is None or clock_time is None:
         return day
-    return clock.at(day, clock_time).replace(tzinfo=clock_time.tzinfo)
+    return clock.at(day, clock_time.replace(tzinfo=None)).replace(tzinfo=clock_time.tzinfo)
 
 
 def _written(typed: str) -> date | None:

@@ -88,6 +88,8 @@ def _failure(error: BaseException, root: Path, name: str) -> AdherenceError:
     for file, line in reversed(places):
         if Path(file).is_relative_to(root) and "site-packages" not in file and file != __file__:
             cure = "Mend that line. Its message is left out, as it may quote your data."
+            if isinstance(error, TypeError) and "offset-naive" in str(error):
+                cure = "`since` and `until` are aware: give them `.replace(tzinfo=None)` there."
             return AdherenceError(cause, cure, Path(file).relative_to(root).as_posix(), line)
     cure = (
         "Name a class, or a function that returns a store, that needs no argument. "

@@ -178,3 +178,17 @@ def test_the_hook_reads_a_database_as_staged_unless_git_ignores_it(garden):
     garden.write(".gitignore", "*.db\n")
     garden.spawn("adherence-hook", "fiches", code=1)
     assert "Relevé : 40min" in garden.fiche("2026-11-29")
+
+
+def test_a_store_of_naive_times_is_told_how_to_compare_them(garden):
+    garden.settings('[store]\npython = "naive:Store"')
+    garden.write(
+        "naive.py",
+        "from datetime import datetime\n"
+        "class Store:\n"
+        "    def list_signals(self, since, until):\n"
+        "        return [] if datetime(2026, 3, 1) < since else []\n",
+    )
+    message = garden.run("signals", code=2).err
+    assert "naive.py:4: " in message
+    assert "`.replace(tzinfo=None)`" in message
