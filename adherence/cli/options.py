@@ -17,7 +17,9 @@ class _Day(click.ParamType[date]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
         day = value if isinstance(value, date) else parse_day(value)
-        return day or self.fail(f"{value!r} is not a date. Write it as YYYY-MM-DD.", param, ctx)
+        return day or self.fail(
+            f"{value!r} is no date from 1900 to 2199. Write it as YYYY-MM-DD.", param, ctx
+        )
 
 
 DAY = _Day()

@@ -82,16 +82,21 @@ class Stored:
         return data if named and isinstance(data["pillars"], list) else None
 
     @cached_property
-    def _declared(self) -> tuple[object, dict[str, list[str]]]:
+    def _declared(self) -> tuple[object, dict[str, list[str]], set[tuple[str, str]]]:
         data = self.data or {"pillars": []}
         pillars: dict[str, list[str]] = {}
         for pillar in data["pillars"]:
             pillars.setdefault(pillar["plan"], []).append(pillar["pillar"])
-        return data.get("digest"), pillars
+        return data.get("digest"), pillars, cited_signals(data)
 
     @property
     def pillars_by_plan(self) -> dict[str, list[str]]:
         return self._declared[1]
+
+    @property
+    def cited(self) -> set[tuple[str, str]]:
+        """The source and id of each signal that it was made from."""
+        return self._declared[2]
 
     @property
     def is_newer(self) -> bool:
@@ -116,7 +121,7 @@ class Stored:
 
 def parse(content: bytes) -> Stored | None:
     """None for an empty file, which is what a power cut can leave."""
-    if not content.strip(b"\0 \t\r\n"):
+    if not content.lstrip(b"\0 \t\r\n"):
         return None
     stored = _split(content)
     if stored and b"<<<<<<<" in stored.head and _CONFLICT.search(content):

@@ -7,7 +7,6 @@ from hashlib import sha256
 
 from adherence.clock import parse_day
 from adherence.fiches.file import Fiche, Stored, parse
-from adherence.garden.layout import FICHE_NAME
 from adherence.garden.tree import Tree
 from adherence.garden.writing import UNFINISHED_SUFFIX, locked, private_folder, write_whole
 from adherence.settings import Settings
@@ -20,9 +19,10 @@ class FicheFolder:
     def __init__(self, tree: Tree, settings: Settings) -> None:
         self.tree = tree
         self.folder = settings.fiches
+        self._start = posixpath.normpath(f"{self.folder}/coaching-adherence-")
 
     def path(self, day: date) -> str:
-        return posixpath.normpath(f"{self.folder}/coaching-adherence-{day.isoformat()}.md")
+        return f"{self._start}{day.isoformat()}.md"
 
     @property
     def is_versioned(self) -> bool:
@@ -33,8 +33,7 @@ class FicheFolder:
         """Every file at a fiche's path, oldest first."""
         days = {}
         for path in self.tree.files(self.folder):
-            name = FICHE_NAME.fullmatch(path.rpartition("/")[2])
-            if name and (day := parse_day(name[1])) and path == self.path(day):
+            if (day := parse_day(path[len(self._start) : -len(".md")])) and path == self.path(day):
                 days[path] = day
         files = ((days[path], parse(content)) for path, content in self.tree.read_all(days))
         return {day: stored for day, stored in files if stored}

@@ -54,8 +54,9 @@ class Phrases:
         if session.duration_min is not None:
             parts.append(words("minutes", n=session.duration_min))
         if session.quantity is not None:
-            unit = next((signal.unit for signal in session.signals if signal.unit), None)
-            parts.append(self._amount(session.quantity, target, unit))
+            amount = self._amount(session.quantity, target, _unit_of([session]))
+            bare = amount == words.number(session.quantity) and not session.activities
+            parts.append(words("quantity", n=session.quantity) if bare else amount)
         parts += map(self.quote, session.activities[:1])
         text = " ".join(parts) or words("once")
         timed = target and (target.duration_min or target.minutes_per_week)
@@ -157,7 +158,9 @@ class Phrases:
         words, target, tally = self.words, verdict.target, verdict.tally
         text = words("no_signal")
         if verdict.sessions:
-            text = self._amount(summed_quantity(verdict.sessions), target)
+            text = self._amount(
+                summed_quantity(verdict.sessions), target, _unit_of(verdict.sessions)
+            )
             names = dict.fromkeys(name for each in verdict.sessions for name in each.activities[:1])
             text += f" ({', '.join(map(self.quote, names))})" if names else ""
         lines = [words("logged", text=text + (" ✓" if tally.status == "met" else ""))]
@@ -169,6 +172,14 @@ class Phrases:
             weekly = tally.status == "exceeded" and not over_today
             lines.append(self._status(tally.status, *[words("over_the_week")] * weekly))
         return lines
+
+
+def _unit_of(sessions: Sequence[Session]) -> str | None:
+    """The unit in which they were logged, if there is exactly one."""
+    units = {
+        next((each.unit for each in session.signals if each.unit), None) for session in sessions
+    }
+    return units.pop() if len(units) == 1 else None
 
 
 def _that_took_place(verdict: PillarVerdict) -> list[Session]:

@@ -40,7 +40,10 @@ def update_fiches(
     if stage and tree.repository is None:
         cause = "`--stage` needs a git repository"
         raise AdherenceError(cause, "Run `git init`, or leave the option out.", str(tree.root))
-    dated = date_edits(tree) if keep_history else []
+    dated = []
+    if keep_history:
+        Update(Inputs(tree), scope)  # whatever would stop the update stops it before a plan changes
+        dated = date_edits(tree)
     if stage:
         result, inputs = update_and_stage(tree, scope)
     else:

@@ -38,7 +38,7 @@ class Scope:
         if (last - first).days > MAX_YEARS * 365.25:
             cause = f"{first} to {last} is past the limit of {MAX_YEARS} years of fiches in one run"
             raise AdherenceError(
-                cause, "Look for a mistyped year in a plan, a signal or an option."
+                cause, f"Look for a mistyped year: search your plans and signals for {first.year}."
             )
         if self.since and self.until and self.until < self.since:
             raise AdherenceError(f"{self.until} is before {self.since}", "Swap the two dates.")

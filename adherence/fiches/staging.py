@@ -5,8 +5,8 @@ from datetime import date
 from adherence.fiches.file import parse
 from adherence.fiches.folder import FicheFolder
 from adherence.fiches.render import render
+from adherence.fiches.safeguards import VanishedPlan
 from adherence.fiches.scope import Scope
-from adherence.fiches.survey import VanishedPlan
 from adherence.fiches.unstaged import Unstaged
 from adherence.fiches.update import Update, UpdateResult
 from adherence.garden.tree import StagedTree, Tree

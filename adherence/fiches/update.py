@@ -9,6 +9,7 @@ from adherence.fiches.scope import Scope
 from adherence.fiches.seals import Seals
 from adherence.fiches.survey import Survey, survey
 from adherence.inputs import Inputs
+from adherence.plans.lineage import pair_plans
 from adherence.text import counted
 
 
@@ -50,13 +51,17 @@ class Update:
             result.problems.append(_newer(found.newer))
         if not self.inputs.reading.plans:
             result.warnings.append("no plan was found. `adherence init` shows how to start one.")
+        elif (first := self.inputs.judge.first_tracked_day(self.inputs.today)) > self.inputs.today:
+            result.warnings.append(f"no day is tracked before {first}, by the plans' dates.")
         return result
 
     def apply(self) -> UpdateResult:
         result = self.check()
         plans = self.inputs.reading.plans
         if self.stored:
-            rejudged = count_rejudged(self.inputs, committed(self.inputs)[0], plans, self.stored)
+            # A plan that is gone has no edit to date.
+            old = [was for was, now in pair_plans(committed(self.inputs)[0], plans) if was and now]
+            rejudged = count_rejudged(self.inputs, old, plans, self.stored)
             result.warnings += [rejudged_notice(rejudged)] if rejudged else []
         for path, copy in self.folder.write(self.survey.stale, self.stored).items():
             result.warnings.append(

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-from adherence.garden.document import Document, KeyPath
-from adherence.garden.layout import SETTINGS_FILE, is_note, is_under
+from adherence.garden.document import Document, KeyPath, Unreadable
+from adherence.garden.layout import METRICS_KEY, SETTINGS_FILE, is_note, is_under
 from adherence.garden.notes import read_note
-from adherence.garden.sniff import may_be_ours, meant_key
+from adherence.garden.sniff import may_be_ours, meant_key, stray_metrics
 from adherence.garden.tree import Tree
 from adherence.settings import Settings
 
@@ -23,11 +23,11 @@ def note_paths(tree: Tree, settings: Settings) -> list[str]:
 
 
 def is_searched(path: str, settings: Settings) -> bool:
-    return (
-        is_note(path)
-        and any(is_under(path, folder) for folder in settings.notes)
-        and not any(_excludes(pattern, path) for pattern in settings.exclude)
-    )
+    if not is_note(path):
+        return False
+    if "." not in settings.notes and not any(is_under(path, folder) for folder in settings.notes):
+        return False
+    return not (settings.exclude and any(_excludes(pattern, path) for pattern in settings.exclude))
 
 
 def _excludes(pattern: str, path: str) -> bool:
@@ -40,7 +40,21 @@ def _excludes(pattern: str, path: str) -> bool:
 def our_notes(files: Iterable[tuple[str, bytes]]) -> list[Document]:
     """The would-be plans and state notes among these files, parsed."""
     notes = (read_note(path, content) for path, content in files if may_be_ours(content))
-    return [note for note in notes if note.fault or any(our_keys(note.data)) or _is_prose(note)]
+    return list(filter(_is_ours, notes))
+
+
+def _is_ours(note: Document) -> bool:
+    """Metrics outside the frontmatter become the note's `fault`."""
+    if note.fault or any(our_keys(note.data)):
+        return True
+    if (offset := stray_metrics(note.text)) is not None:
+        cause = f"`{METRICS_KEY}` stands outside the frontmatter, where nothing reads it"
+        cure = (
+            "Make `---` the file's first line, with no text or code block around the note, "
+            "and put the closing `---` after the last key."
+        )
+        note.fault = Unreadable("misplaced-key", offset, cause, cure)
+    return bool(note.fault) or _is_prose(note)
 
 
 def our_keys(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
@@ -52,8 +66,15 @@ def our_keys(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
         for key, value in data.items():
             if meant := meant_key(key):
                 yield (*path, key), meant
+            elif METRICS_KEY not in data and _lists_metrics(value):
+                yield (*path, key), METRICS_KEY
             else:
                 yield from our_keys(value, (*path, key))
+
+
+def _lists_metrics(value: Any) -> bool:
+    first = value[0] if isinstance(value, list) and value else None
+    return isinstance(first, dict) and {"pillar", "signal_category"} <= first.keys()
 
 
 def _is_prose(note: Document) -> bool:

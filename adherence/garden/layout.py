@@ -33,8 +33,8 @@ def is_note(path: str) -> bool:
     """Whether a file of this name could be a plan or the state note."""
     if not path.lower().endswith(NOTE_SUFFIXES):
         return False
-    *folders, name = path.split("/")
-    hidden = any(folder[0] == "." or folder == "node_modules" for folder in folders)
+    folders, _, name = f"/{path}".rpartition("/")
+    hidden = "/." in folders or "/node_modules/" in f"{folders}/"
     return not hidden and not FICHE_NAME.fullmatch(name)
 
 

@@ -8,7 +8,6 @@ from frontmatter.default_handlers import BaseHandler
 
 from adherence.garden.decoding import decode
 from adherence.garden.document import MAX_BYTES, Document, Span, Unreadable, too_large
-from adherence.garden.sniff import FENCELESS
 from adherence.garden.toml_reader import read_toml
 from adherence.garden.yaml_reader import read_yaml
 
@@ -57,9 +56,6 @@ def read_note(path: str, content: bytes) -> Document:
     try:
         if isinstance(handler, _Handler):
             handler.fill(note)
-        elif FENCELESS.match(note.text):
-            cure = "Make `---` the first line of the file, with no code block around the note."
-            raise Unreadable("syntax", 0, "the frontmatter has no opening fence", cure)
     except Unreadable as fault:
         note.fault = fault
     return note

@@ -8,7 +8,10 @@ from adherence.garden.document import Document, Unreadable
 
 _QUOTE = "Put the whole value in double quotes."
 _ALIGN = "Align the keys of one entry under each other, and start each list entry with `- `."
+_BAD_ESCAPE = ("a backslash in this text starts no escape", "Double it, or use single quotes.")
 _UNFINISHED = {
+    "unknown escape": _BAD_ESCAPE,
+    "hexdecimal": _BAD_ESCAPE,
     "quoted scalar": ("this quote is never closed", "Add the closing quote."),
     "flow": (
         "this `[` or `{` is not closed where it should be",
@@ -39,8 +42,8 @@ def explain(
     if conflict := re.search(r"^<{7} ", document.text[: document.body_start], re.MULTILINE):
         cure = "Keep one side, and delete the marker lines."
         return fault(conflict.start(), "a merge conflict is unresolved", cure)
-    if "unknown escape" in said or "hexdecimal" in said:
-        return fault(problem, "a backslash starts no escape", "Double it, or use single quotes.")
+    if line.startswith("```"):
+        return fault(start, "a code fence stands inside the frontmatter", "Delete these lines.")
     for words, (cause, cure) in _UNFINISHED.items():
         if words in said:
             return fault(began, cause, cure)

@@ -53,10 +53,16 @@ def _check_category(
     name, known = entry.get("signal_category"), settings.known_categories
     if name is None or caseless(name) in known:
         return
-    certain = CATEGORY_BY_NAME.get(plain(name)) or only_reading(name, known)
+    # With a letter of its own it may be another word: `medication` is no slip for `meditation`.
+    slip = only_reading(name, [each for each in known if set(plain(name)) <= set(plain(each))])
+    certain = CATEGORY_BY_NAME.get(plain(name)) or slip
     meant = certain or closest(name, known)
-    choice = f"Write `{meant}`" if meant else f"Use one of: {', '.join(known)}"
-    hint = f"{choice}; or add it to `categories` in {SETTINGS_FILE}."
+    choice = f"Write `{meant}`" if meant else f"Use one of {', '.join(known)}"
+    hint = (
+        f"{choice}."
+        if certain
+        else f"If it is new, add it to `categories` in {SETTINGS_FILE}. {choice} otherwise."
+    )
     if certain and (findings.document.syntax == "toml" or not certain.isalpha()):
         certain = f'"{certain}"'
     message = f"unknown signal category {quoted(name)}"

@@ -22,6 +22,7 @@ from adherence.plans.schema import SCHEMA
 from adherence.plans.spelling import respelt
 from adherence.plans.state import AthleteState, build_state
 from adherence.settings import Settings
+from adherence.text import quoted
 
 
 @dataclass
@@ -54,6 +55,10 @@ def read_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
     reading.findings[SETTINGS_FILE] = findings = Findings(document)
     for fault in faults:
         findings.unreadable(fault)
+    for index, folder in enumerate(settings.notes):
+        if not (tree.root / folder).exists():
+            message = f"`notes` names {quoted(folder)}, which does not exist"
+            findings.at_value("settings", ("notes", index), message, "Correct it, or take it out.")
     return reading
 
 

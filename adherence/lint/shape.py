@@ -89,7 +89,10 @@ def _unknown_key(
     by_meaning = (k for k in known if plain(key) in _OTHER_WORDS_FOR.get(k, ()))
     meant = next(by_meaning, None) or only_reading(key, known) or closest(key, known)
     fix = None
-    if entry[key] is None and findings.document.place(path[:-1]).flow and not meant:
+    if cure := _other_kind_of_target(key, entry[key]) if "frequency" in known else None:
+        hint = cure
+        findings.taint((*path[:-1], "frequency"))  # so it is not also a metric with no target
+    elif entry[key] is None and findings.document.place(path[:-1]).flow and not meant:
         hint = "Inside `{ }` a comma ends a value: write a list as `[a, b]` and a decimal as `1.5`."
     elif meant and meant not in entry:
         hint, fix = f"Rename it to `{meant}`.", only_reading(key, known)
@@ -97,6 +100,24 @@ def _unknown_key(
     else:
         hint = f"Remove it, or use one of: {', '.join(known)}."
     findings.at_key("unknown-key", path, f"unknown key {quoted(key)}", hint, fix)
+
+
+def _other_kind_of_target(key: str, value: Any) -> str | None:
+    """The cure for a key that looks like one of ours, where renaming would change its meaning."""
+    number = parse_number(value) or "N"
+    if re.fullmatch(r"duration_(max|h|hours?|s|secs?|seconds?)", key):
+        return "Only `duration_min` exists: the least length of a full session, in minutes."
+    found = re.fullmatch(r"(\w+?)_per_(day|week|month)", key)
+    kind, period = found.groups() if found else (None, None)
+    if kind in ("min", "sessions", "times", "days", "count"):
+        return f"For at least that many sessions, write `frequency: {number}/{period}`."
+    if kind == "minutes" and period == "day":
+        return f"Write `frequency: 1/day` with `duration_min: {number}`."
+    if period == "month":
+        return (
+            "Only `frequency` can be monthly: convert it to `minutes_per_week` or `max_per_week`."
+        )
+    return None
 
 
 def _missing_keys(findings: Findings, path: KeyPath, keys: list[str]) -> None:

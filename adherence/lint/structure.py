@@ -113,6 +113,8 @@ def _check_top_keys(findings: Findings) -> None:
             and (meant := closest(key, _TOP_KEYS[1:-1], 0.88))
         ):
             meant_keys.setdefault((key,), meant)
+        elif key in ("adjustments", "ajustements") and isinstance(note.data[key], list):
+            meant_keys[(key,)] = "coaching_adjustments"
     for path, meant in meant_keys.items():
         if len(path) > 1 and meant not in note.data:
             message = (

@@ -1,6 +1,7 @@
 """Which plan and which pillar each one was, before an edit."""
 
 from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from typing import TypeVar
 
 from adherence.plans.metric import Metric
@@ -15,10 +16,21 @@ def pair_plans(old: Sequence[Plan], new: Sequence[Plan]) -> list[tuple[Plan | No
     pairs = _pair(
         old,
         new,
+        # A plan may be archived under a new path, and its successor take the old one.
+        lambda was, now: was.path == now.path and _start(was) == _start(now),
+        lambda was, now: _start(was) == _start(now) and _has_its_pillars(was, now),
         lambda was, now: was.path == now.path,
-        lambda was, now: carries_on(now, [metric.current.pillar for metric in was.metrics]),
+        _has_its_pillars,
     )
     return [(None if i is None else old[i], None if j is None else new[j]) for i, j in pairs]
+
+
+def _start(plan: Plan) -> date:
+    return min(metric.since or date.min for metric in plan.metrics)
+
+
+def _has_its_pillars(was: Plan, now: Plan) -> bool:
+    return carries_on(now, [metric.current.pillar for metric in was.metrics])
 
 
 def carries_on(plan: Plan, pillars: Collection[str]) -> bool:

@@ -11,7 +11,7 @@ Schema = dict[str, Any]
 
 TEXT: Schema = {"title": "text", "type": "string", "pattern": r"\S", "examples": ["Cardio"]}
 DAY: Schema = {
-    "title": "a date that exists, written YYYY-MM-DD",
+    "title": "a real date from 1900 to 2199, written YYYY-MM-DD",
     "type": "string",
     "format": "date",
     "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",

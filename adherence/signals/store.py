@@ -17,9 +17,8 @@ INBOX = "inbox"
 class MissingStore(AdherenceError):
     """The signals are not there, which must never read as a life with nothing logged."""
 
-    def __init__(self, path: str, setting: str = "signals") -> None:
-        new = "; `adherence log` starts a new one" if setting == "signals" else ""
-        cure = f"Restore it, or correct `{setting}` in {SETTINGS_FILE}{new}."
+    def __init__(self, path: str, setting: str = "signals", more: str = "") -> None:
+        cure = f"Restore it, or correct `{setting}` in {SETTINGS_FILE}.{more}"
         super().__init__("the signal store is missing, so no fiche was changed", cure, path)
 
 

@@ -6,11 +6,10 @@ It never stages: a hook that does can erase unstaged work, or commit it.
 from pathlib import Path
 
 from adherence.cli.boundary import FINDINGS, OK, report, say, warn
-from adherence.fiches.data import cited_signals
 from adherence.fiches.folder import FicheFolder
+from adherence.fiches.safeguards import VanishedPlan
 from adherence.fiches.scope import Scope
 from adherence.fiches.staging import update_of_index
-from adherence.fiches.survey import VanishedPlan
 from adherence.fiches.update import Update, UpdateResult
 from adherence.garden.layout import FICHE_NAME
 from adherence.garden.tree import StagedTree, Tree
@@ -28,7 +27,7 @@ def verify_fiches(root: Path, commit: Commit) -> int:
     advice = Advice(inputs.tree, settings, commit)
     has_store = settings.journal or settings.store or (root / settings.signals).is_dir()
     if inputs.reading.plans and not has_store:
-        raise MissingStore(settings.signals)
+        raise MissingStore(settings.signals, more=" In a new garden, `adherence log` starts it.")
     if not FicheFolder(inputs.tree, settings).is_versioned:
         if any(map(FICHE_NAME.search, inputs.tree.listed())):
             # Rewriting a tracked file would fail the hook at every try.
@@ -61,12 +60,8 @@ def _refresh_unversioned(root: Path, scope: Scope, advice: Advice) -> int:
     # The runner has stashed unstaged signals: a fiche must not lose one for being unable to see it.
     gathered = inputs.gathered
     seen = {(signal.source, signal.id) for signal in gathered.signals} | gathered.retracted
-    held_back = [
-        day
-        for day, file in update.stored.items()
-        if day in update.survey.stale and file.data and not cited_signals(file.data) <= seen
-    ]
-    if held_back:
+    stale = (file for day, file in update.stored.items() if day in update.survey.stale)
+    if any(not file.cited <= seen for file in stale):
         warn("some signals are out of the hook's sight, so no fiche changed. Run: adherence update")
         return OK
     _warn_of(update.apply(), advice, blocks=False)

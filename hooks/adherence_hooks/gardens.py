@@ -55,7 +55,7 @@ def _fiches(root: Path, commit: Commit) -> int:
 def _check(root: Path, commit: Commit) -> int:
     from adherence.fiches.folder import FicheFolder
     from adherence.fiches.run import check_fiches
-    from adherence.fiches.survey import VanishedPlan
+    from adherence.fiches.safeguards import VanishedPlan
     from adherence.garden.settings_file import load_settings
 
     tree = Tree(root)

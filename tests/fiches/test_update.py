@@ -176,3 +176,76 @@ def test_utc_signals_without_a_zone_name_the_setting(lived):
     assert "`timezone`" in lived.run("update").err
     lived.settings('timezone = "UTC"')
     assert lived.run("update").err == ""
+
+
+def test_one_new_signal_does_not_make_a_lost_store_whole(garden, today):
+    today("2026-03-20")
+    garden.plan()
+    garden.signals(ride(f"03-{day}") for day in range(10, 18))
+    garden.run("update")
+    before = garden.snapshot()
+    (garden.root / "signals/log.jsonl").unlink()
+    garden.run("log", "sports")
+    assert "8 days from 2026-03-10" in garden.run("update", code=2).err
+    assert garden.snapshot() == before
+    garden.run("update", "--prune")
+    assert "vélo" not in garden.fiche("2026-03-10")
+
+
+def test_many_signals_that_move_to_another_day_are_not_lost(garden, today):
+    today("2026-03-31")
+    garden.plan()
+    garden.signals(ride(f"03-{day}T01:00") for day in range(10, 30, 2))
+    garden.run("update")
+    garden.settings('day_starts = "04:00"')
+    garden.run("update")
+    assert "vélo" in garden.fiche("2026-03-11")
+
+
+def test_a_note_that_stopped_being_a_plan_is_told_from_a_deleted_one(lived):
+    lived.write(PLAN, "Only prose now.")
+    assert "no longer read as a plan" in lived.run("update", code=1).err
+
+
+def test_keep_history_changes_no_plan_when_the_update_would_fail(lived):
+    lived.commit_all()
+    (lived.root / PLAN).unlink()
+    lived.plan([SIX_PILLARS[0] | {"pillar": "Autre"}], "notes/autre.md")
+    before = lived.read("notes/autre.md")
+    lived.run("update", "--keep-history", code=1)
+    assert lived.read("notes/autre.md") == before
+
+
+def test_archiving_a_plan_and_writing_the_next_in_its_place_rejudges_nothing(lived, today):
+    today("2026-03-16")
+    lived.run("update")
+    lived.commit_all()
+    lived.plan(path="notes/archive.md", coaching_until="2026-03-15")
+    lived.plan(coaching_since="2026-03-16")
+    assert lived.run("update", "--keep-history").err == ""
+
+
+def test_a_plan_that_starts_in_a_mistyped_year(garden):
+    garden.plan(coaching_since="2062-03-02")
+    assert "2062-03-02" in garden.run("update").err
+
+
+@pytest.mark.parametrize(
+    ("signal", "says"),
+    [
+        ({"category": "alcool"}, "If they are `alcohol`"),
+        ({"category": "meditaton"}, "If they are `meditation`"),
+        ({"duration": 20}, "`duration_min`"),
+        ({"category": "alcohol", "quantity": 250, "unit": "ml"}, "volumes"),
+    ],
+)
+def test_signals_that_were_meant_to_count_otherwise(lived, signal, says):
+    lived.signals([ride("03-03") | signal, ride("03-03") | {"category": "git"}], "signals/b.jsonl")
+    (warning,) = lived.run("update").err.splitlines()
+    assert says in warning
+
+
+def test_a_copy_of_a_plan_is_pointed_out(lived):
+    lived.plan(path="notes/sante (conflicted copy).md")
+    (warning,) = lived.run("update").err.splitlines()
+    assert "conflicted copy" in warning

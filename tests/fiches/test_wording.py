@@ -28,6 +28,12 @@ SITUATIONS = yaml.safe_load("""
 - - {signal_category: supplements, frequency: daily, unit: gélules}
   - [{quantity: 2}]
   - ["Cible : quotidien", "Relevé : 2 gélules ✓"]
+- - {signal_category: supplements, frequency: daily}
+  - [{quantity: 2}]
+  - ["Cible : quotidien", "Relevé : quantité 2 ✓"]
+- - {signal_category: alcohol, max_per_day: 1}
+  - [{quantity: 25, unit: cl}]
+  - ["Cible : ≤1 verre", "Relevé : 25 cl", "Statut : 🔺 au-dessus de la limite"]
 - - {signal_category: meditation, frequency: daily, duration_min: 10}
   - [{duration_min: 4}]
   - ["Cible : quotidien, 10min", "Relevé : 4min ✓", "Adhérence : 40%",

@@ -117,8 +117,13 @@ def test_places_that_hold_no_plans(garden):
         "---\ntags: " + "[" * 100_000 + "\n---\n",
         b"\x89PNG\x00\xff\xfe",
         b"",
+        "---\ntitle: Review: Q1\naliases: [Q1, Coaching Metrics]\n---\n",
+        "---\ntags: [work, coaching-metrics]\ndate: <% tp.date %>: x\n---\n",
+        "---\ntitle: Foo: bar\nsummary: >\n  We talk about\n  coaching metrics.\n---\n",
+        "---\n\nCoaching metrics\n\nSome thoughts.\n",
+        f"---\ntags: [coaching]\n---\nLike this:\n\n```markdown\n{BASE}```\n",
     ],
-    ids=range(10),
+    ids=range(15),
 )
 def test_notes_that_are_not_plans(garden, content):
     garden.write(PLAN, content)

@@ -52,6 +52,19 @@ def test_settings_as_windows_saves_them(garden, encoding):
     assert garden.show("2026-03-04")["Cardio"]["period_start"] == "2026-03-01"
 
 
+def test_a_folder_of_notes_that_does_not_exist(garden):
+    garden.plan()
+    garden.settings('notes = ["note"]')
+    assert "`note`, which does not exist" in garden.run("lint", code=1).out
+
+
+def test_a_named_plan_that_would_never_be_read(garden):
+    garden.plan()
+    assert "not tracked" not in garden.run("lint", "notes/sante.md").err
+    garden.settings('exclude = ["notes/**"]')
+    assert "notes/sante.md is not tracked" in garden.run("lint", "notes/sante.md").err
+
+
 def test_the_root_is_the_nearest_settings_else_the_git_top(garden):
     garden.plan()
     below = TestGarden(garden.root / "notes" / "deep")

@@ -88,3 +88,10 @@ def test_the_printed_schema_stands_alone(garden):
     assert valid({"coaching_metrics": [cardio | {"frequency": "3×/Semaine"}]})
     for fault in ({"frequency": "0/week"}, {"duraton_min": 3}, {"max_per_day": 1}):
         assert not valid({"coaching_metrics": [cardio | fault]})
+
+
+@pytest.mark.parametrize(("typed", "fixed"), [("sprots", "sports"), ("medication", "medication")])
+def test_fix_takes_no_word_of_its_own_for_a_slip(garden, typed, fixed):
+    garden.write(PLAN, BASE.replace("sports", typed))
+    garden.run("lint", "--fix", code=None)
+    assert garden.read(PLAN) == BASE.replace("sports", fixed)

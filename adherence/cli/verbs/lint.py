@@ -3,16 +3,19 @@ from pathlib import Path
 
 import click
 
-from adherence.cli.boundary import say
+from adherence.cli.boundary import say, warn
 from adherence.cli.options import format_option
 from adherence.cli.place import Place
 from adherence.cli.reports import from_repository_top, print_diagnostics
 from adherence.errors import AdherenceError
+from adherence.garden.discovery import note_paths
 from adherence.garden.layout import NOTE_SUFFIXES, is_under
 from adherence.garden.tree import Tree
 from adherence.lint.reporters import REPORTERS
 from adherence.lint.run import lint_garden
 from adherence.text import counted
+
+_UNREAD = "is not tracked: git ignores it, or it lies where plans are not looked for."
 
 
 @click.command("lint")
@@ -36,6 +39,9 @@ def command(place: Place, paths: tuple[Path, ...], output: str, strict: bool, fi
         for mended in fix_garden(tree, notes, chosen):
             say(f"fixed {mended.path}:{mended.line}: {mended.message}")
     reading = lint_garden(tree, notes)
+    if notes:
+        unread = (reading.findings.keys() & notes).difference(note_paths(tree, reading.settings))
+        warn(*(f"{path} {_UNREAD}" for path in sorted(unread)))
     diagnostics = [each for each in reading.diagnostics() if chosen(each.path)]
     if output in ("github", "sarif"):
         diagnostics = from_repository_top(tree, diagnostics)

@@ -1,0 +1,79 @@
+"""What must still be there before fiches are rewritten: their signals, and their plans."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from adherence.errors import AdherenceError
+from adherence.fiches.file import Stored
+from adherence.inputs import Inputs
+from adherence.plans.lineage import carries_on
+from adherence.settings import Settings
+from adherence.signals.signal import JOURNAL
+from adherence.signals.store import MissingStore
+
+_MOST_DAYS_EMPTIED = 6  # deleting a few lines is an edit; more than that is a lost file
+
+
+class VanishedPlan(AdherenceError):
+    """Fiches come from a plan that is gone."""
+
+    is_finding = True
+
+
+def require_store(inputs: Inputs, stored: Mapping[date, Stored]) -> None:
+    """A new garden may have no store yet. One that settings name, or fiches cite, must be there."""
+    gathered, folder = inputs.gathered, inputs.settings.signals
+    if gathered.has_store_files:
+        return
+    elsewhere = {JOURNAL, *(signal.source for signal in gathered.signals)}
+    if any(source not in elsewhere for file in stored.values() for source, _ in file.cited) or (
+        folder != Settings.signals and not (inputs.tree.root / folder).is_dir()
+    ):
+        raise MissingStore(folder)
+
+
+def require_signals(inputs: Inputs, stale: Mapping[date, Stored]) -> None:
+    """A store that lost its files, and has since had one line added, is still a missing store."""
+    emptied = []
+    for day, file in stale.items():
+        left = {signal.source for signal in inputs.judge.timeline.signals_on(day)}
+        cited = {each for each in file.cited if each[0] != JOURNAL} - inputs.gathered.retracted
+        if cited and all(source not in left for source, _ in cited):
+            emptied.append((day, cited))
+    if len(emptied) > _MOST_DAYS_EMPTIED:
+        known = {(signal.source, signal.id) for signal in inputs.gathered.signals}
+        days = [day for day, cited in emptied if cited.isdisjoint(known)]  # not merely moved
+        if len(days) > _MOST_DAYS_EMPTIED:
+            raise MissingStore(
+                inputs.settings.signals,
+                more=f" The signals of {len(days)} days from {days[0]} to {days[-1]} are gone; "
+                "if that is meant, run `adherence update --prune`.",
+            )
+
+
+def require_plans(inputs: Inputs, stale: Mapping[date, Stored]) -> None:
+    """Each plan that a fiche came from is still there, if only under another path."""
+    plans = inputs.reading.plans
+    paths = {plan.path for plan in plans}
+    for day, file in stale.items():
+        was = file.pillars_by_plan
+        for path in sorted(was.keys() - paths):
+            if not any(
+                plan.path not in was
+                and any(metric.target_on(day) for metric in plan.metrics)
+                and carries_on(plan, was[path])
+                for plan in plans
+            ):
+                raise _vanished(inputs, path)
+
+
+def _vanished(inputs: Inputs, path: str) -> VanishedPlan:
+    cause, first = "fiches come from this plan, which is gone", "restore it"
+    if path in inputs.tree.listed() and inputs.tree.read(path):
+        cause = "fiches come from this note, which is no longer read as a plan"
+        first = "check that it is not excluded and starts with `---` and its `coaching_metrics`"
+    cure = (
+        f"No fiche was changed. To keep its history, {first}; a plan is ended with "
+        "`coaching_until`. To drop its history, run `adherence update --prune`."
+    )
+    return VanishedPlan(cause, cure, path)
