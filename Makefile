@@ -1,38 +1,41 @@
 PYTHON ?= python3
 SECONDS_EACH ?= 60
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
 .PHONY: demo test check bench fuzz
 
-demo: .venv/.installed
+demo: $(VENV)/.installed
 	$(BIN)/adherence demo demo
 
-test: .venv/.installed-dev
+test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto
 
-check: .venv/.installed-dev
+check: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.installed
+bench: $(VENV)/.installed
 	npm ci --prefix benchmarks/peer --no-audit --no-fund
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python benchmarks/speed.py
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/journal.py
+	$(BIN)/python benchmarks/apple_import.py
 
-fuzz: .venv/.installed-dev
+fuzz: $(VENV)/.installed-dev
 	$(BIN)/python -m pip install --quiet atheris
 	cd tests && for target in $$(ls fuzz/inputs); do \
-	  ../$(BIN)/python -m fuzz.run $$target $(SECONDS_EACH) || exit; \
+	  $(abspath $(BIN))/python -m fuzz.run $$target $(SECONDS_EACH) || exit; \
 	done
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/.installed: pyproject.toml | $(BIN)/python
+$(VENV)/.installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/.installed-dev: pyproject.toml | $(BIN)/python
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
-	touch $@ .venv/.installed
+	touch $@ $(VENV)/.installed

@@ -29,12 +29,17 @@ class FicheFolder:
         """Whether commits hold fiches: git neither ignores them, nor do they lie outside."""
         return self.tree.is_versioned(self.path(date.max))
 
+    def days(self) -> list[date]:
+        """The days that have a file, even an empty one; oldest first."""
+        return [
+            day
+            for path in self.tree.files(self.folder)
+            if (day := parse_day(path[len(self._start) : -len(".md")])) and path == self.path(day)
+        ]
+
     def read(self) -> dict[date, Stored]:
-        """Every file at a fiche's path, oldest first."""
-        days = {}
-        for path in self.tree.files(self.folder):
-            if (day := parse_day(path[len(self._start) : -len(".md")])) and path == self.path(day):
-                days[path] = day
+        """Every file at a fiche's path that holds something, oldest first."""
+        days = {self.path(day): day for day in self.days()}
         files = ((days[path], parse(content)) for path, content in self.tree.read_all(days))
         return {day: stored for day, stored in files if stored}
 

@@ -28,3 +28,10 @@ def period_of(day: date, unit: str, week_starts: int) -> Period:
         return Period(first, first + timedelta(days=6))
     first = day.replace(day=1)
     return Period(first, (first + timedelta(days=31)).replace(day=1) - ONE_DAY)
+
+
+def prorated(asked: float, days: int, length: int) -> float:
+    """A target's share for some of a period's days: rounded down, but at least 1 from half on."""
+    if days == length or not asked:
+        return asked
+    return max(1 if 2 * days >= length else 0, int(asked * days // length))

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 
 from adherence.activities import Activities
-from adherence.judge.periods import Period, period_of
+from adherence.judge.periods import Period, period_of, prorated
 from adherence.judge.sessions import Session, Timeline
 from adherence.plans.metric import Adjustment, Metric, Target
 from adherence.plans.plan import Plan
@@ -103,7 +103,4 @@ class Pillar:
     def _quota(self, period: Period, asked: float) -> float:
         """What a week or a month asks, prorated over its days in force and not paused."""
         days = [day for day in period.days() if self.target_on(day) and not self.is_paused(day)]
-        if len(days) < period.length:
-            least = 1 if 2 * len(days) >= period.length else 0
-            asked = max(least, int(asked * len(days) // period.length))
-        return max(0, asked - sum(map(self.rests, days)))
+        return max(0, prorated(asked, len(days), period.length) - sum(map(self.rests, days)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from adherence.clock import days_from
-from adherence.judge.periods import Period
+from adherence.judge.periods import Period, prorated
 from adherence.plans.metric import Target
 from adherence_site.page.history import Step, Track, measure
 
@@ -86,7 +86,4 @@ def _closed_period(track: Track, last: date) -> tuple[float, float]:
 def _prorated(asked: float, steps: list[Step]) -> float:
     """Absent and unknown days lower a target, by the rule that paused ones already have."""
     in_force = [step for step in steps if not step.entry.paused]
-    judged = sum(not step.aside for step in in_force)
-    if judged == len(in_force) or not asked:
-        return asked
-    return max(1 if 2 * judged >= len(in_force) else 0, asked * judged // len(in_force))
+    return prorated(asked, sum(not step.aside for step in in_force), len(in_force))

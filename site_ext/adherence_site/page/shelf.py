@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from adherence.clock import parse_day
 from adherence.errors import AdherenceError
 from adherence.fiches.file import Stored
 from adherence.fiches.folder import FicheFolder
 from adherence.garden.decoding import decode
-from adherence.garden.layout import FICHE_NAME
 from adherence.garden.settings_file import load_settings
 from adherence.garden.tree import Tree
 from adherence.settings import LOCALES, language_of
@@ -50,7 +48,7 @@ def read_shelf(root: Path) -> Shelf:
     files = folder.read()
     newer = sum(stored.is_newer for stored in files.values())
     sheets, damaged, warnings = {}, {}, []
-    for day in _days_named(folder):
+    for day in folder.days():
         stored = files.pop(day, None)
         sheets[day] = _sheet(day, stored) if stored else Sheet("")
         if sheets[day].record is None:
@@ -67,17 +65,6 @@ def read_shelf(root: Path) -> Shelf:
     written_in = next((each.locale for each in reversed(sheets.values()) if each.locale), None)
     locale = settings.locale or written_in or LOCALES[0]
     return Shelf(sheets, damaged, warnings, locale, settings.week_starts)
-
-
-def _days_named(folder: FicheFolder) -> list[date]:
-    """Empty files too, which `FicheFolder.read` passes over."""
-    return [
-        day
-        for path in folder.tree.files(folder.folder)
-        if (name := FICHE_NAME.fullmatch(path.rpartition("/")[2]))
-        and (day := parse_day(name[1]))
-        and path == folder.path(day)
-    ]
 
 
 def _sheet(day: date, stored: Stored) -> Sheet:
