@@ -10,6 +10,8 @@ from adherence.plans.state import AthleteState, Fact
 from adherence.text import plain
 from adherence.vocabulary import CATEGORY_BY_NAME
 
+_NEGATION = re.compile(r"^(?:(?:no|sans|(?:pas|plus) de) +|(?:pas|plus) d['’])", re.IGNORECASE)
+
 
 def constraints_during(state: AthleteState, first: date, last: date = date.max) -> list[Fact]:
     """The constraints, hard or soft, that are active on some day from `first` through `last`."""
@@ -22,12 +24,12 @@ def constraints_during(state: AthleteState, first: date, last: date = date.max) 
 
 def forbids(fact: Fact, activity: str, activities: Activities) -> bool:
     """Whether the fact names this activity, in either language."""
-    return any(_names(term, activity, activities) for term in fact.forbids)
+    return any(_names(term, activity, activities) for term in _terms(fact))
 
 
 def forbids_category(fact: Fact, category: str) -> bool:
     return any(
-        CATEGORY_BY_NAME.get(plain(term), plain(term)) == plain(category) for term in fact.forbids
+        CATEGORY_BY_NAME.get(plain(term), plain(term)) == plain(category) for term in _terms(fact)
     )
 
 
@@ -50,6 +52,11 @@ def forbidden_in(fact: Fact, target: Target, activities: Activities) -> list[str
 def rules_out(facts: Iterable[Fact], target: Target, activities: Activities) -> bool:
     """Whether any of these facts forbids something that the target prescribes."""
     return any(forbidden_in(fact, target, activities) for fact in facts)
+
+
+def _terms(fact: Fact) -> list[str]:
+    """`no running` would otherwise name no activity, and forbid nothing."""
+    return [_NEGATION.sub("", term) for term in fact.forbids]
 
 
 def _names(term: str, activity: str, activities: Activities) -> bool:

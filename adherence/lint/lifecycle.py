@@ -86,7 +86,9 @@ def _report_deleted(now: Reading, before: Reading, old: Fact, today: date) -> No
 
 
 def _covers(new: Fact, old: Fact, activities: Activities) -> bool:
-    return new.is_hard and all(forbids(new, term, activities) for term in old.forbids)
+    return new.is_hard and all(
+        term in new.forbids or forbids(new, term, activities) for term in old.forbids
+    )
 
 
 def _every_plan_was_read(reading: Reading) -> bool:

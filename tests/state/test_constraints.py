@@ -6,6 +6,7 @@ from adherence.activities import Activities
 from adherence.coach.constraints import constraints_during, forbidden_in, forbids, rules_out
 from adherence.plans.metric import build_target
 from adherence.plans.state import AthleteState, Fact
+from support.coaching import FLOATING, KNEE
 
 ACTIVITIES = Activities({"bellicon": ["saut"]})
 
@@ -68,3 +69,13 @@ def test_what_a_target_prescribes(term, keys, expected):
 def test_a_constraint_counts_when_it_is_active_on_any_day(days, expected):
     state = AthleteState(facts=(no("course", **{k: date(2026, 3, d) for k, d in days.items()}),))
     assert bool(constraints_during(state, date(2026, 3, 10), date(2026, 3, 20))) is expected
+
+
+@pytest.mark.parametrize("term", ["no running", "Pas de course", "plus de footing", "no sport"])
+def test_a_term_may_be_written_as_a_ban(garden, term):
+    garden.plan([FLOATING | {"match_activity": ["course à pied"]}])
+    garden.state([KNEE | {"forbids": [term]}])
+    garden.commit_all()
+    garden.append("notes/etat.md", "Suite.\n")
+    found = garden.run("lint", "--format", "json", code=1).json
+    assert [each["rule"] for each in found] == ["forbidden-activity"]
