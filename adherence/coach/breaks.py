@@ -1,9 +1,10 @@
 """Breaks from sport: a long gap between sessions, over which the plan asked for some."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 from functools import cache, partial
+from itertools import pairwise
 
 from adherence.clock import ONE_DAY
 from adherence.coach.load import Training
@@ -12,7 +13,8 @@ from adherence.judge.periods import Period
 from adherence.judge.pillar import Pillar
 from adherence.plans.metric import Target
 
-_LEAST_DAYS = 6
+_LEAST_DAYS, _LONG_DAYS = 6, 14
+_HABIT = timedelta(weeks=4)
 _LEAST_SESSIONS = 2
 _SESSIONS_IN_A_WEEK_OF_MINUTES = 3
 
@@ -27,9 +29,23 @@ def breaks(training: Training, day: date, known: date, oldest: date) -> Iterator
         gap = Period(active + ONE_DAY, min(last, known))
         if last < oldest:
             return
-        if gap.length >= _LEAST_DAYS and _sessions_due(training, gap, day) >= _LEAST_SESSIONS:
+        if (
+            gap.length >= _LEAST_DAYS
+            and not _is_the_usual_rhythm(training, gap)
+            and _sessions_due(training, gap, day) >= _LEAST_SESSIONS
+        ):
             yield gap
         last = active - ONE_DAY
+
+
+def _is_the_usual_rhythm(training: Training, gap: Period) -> bool:
+    """Someone who trains once a week is not coming back from a break each time."""
+    earlier = sum(
+        (end - start).days > _LEAST_DAYS
+        for start, end in pairwise(training.days)
+        if gap.first - _HABIT <= end < gap.first
+    )
+    return gap.length < _LONG_DAYS and earlier >= 2
 
 
 def _sessions_due(training: Training, gap: Period, today: date) -> Fraction:

@@ -73,9 +73,10 @@ class Brief:
 
     def evidence(self) -> Iterator[dict[str, Any]]:
         context, name = self.context, self.situation.name
-        if self.situation.opening:
+        if self.situation.opening and name != "reentry":  # a welcome is no evidence
             yield {"kind": name, "text": self.situation.opening}
-        for pillar, target in context.pillars if name != "absence" else ():
+        silent = name == "absence" or context.nothing_logged
+        for pillar, target in () if silent else context.pillars:
             if text := evidence.standing(context, pillar, target):
                 yield {"kind": "standing", "pillar": target.pillar, "text": text}
         for each in self.deviations:
@@ -89,8 +90,6 @@ class Brief:
         if extra := context.unplanned():
             text = context.words("unplanned", n=len(extra))
             yield {"kind": "unplanned", "text": text, "signals": signal_ids(extra)}
-        if self.cap and self.stage != "precontemplation" and not self.asks_first:
-            yield {"kind": "cap", "text": " ".join(evidence.cap_sentences(context, self.cap))}
         if context.training.days or context.training.floors_on(context.day):
             yield {"kind": "load", "text": evidence.load_sentence(context, self.loads)}
             yield {"kind": "hrv", "text": evidence.hrv_sentence(context, self.hrv)}
@@ -104,7 +103,9 @@ class Brief:
         if self.asks_first:
             question = "health"
         lines = [" ".join(self._sentences()), ""]
-        lines += [f"{number}. {option.label}" for number, option in enumerate(self.offered, 1)]
+        for number, option in enumerate(self.offered, 1):
+            # A number is always a place in `options`, of which a check-in lists only some.
+            lines.append(f"{'-' if self.asks_first else f'{number}.'} {option.label}")
         return "\n".join(map(printable, [*lines, "", words(f"question_{question}")]))
 
     def _sentences(self) -> Iterator[str]:
@@ -120,7 +121,7 @@ class Brief:
                 yield from evidence.cap_sentences(context, self.cap)
             if self.hrv.status == "low" and name != "absence":
                 yield words("hrv_low")
-            if context.state.level == "competitive" and self.loads.daily:
+            if context.state.level == "competitive" and self.loads.daily and name != "absence":
                 yield evidence.load_sentence(context, self.loads)
         if evidence.drinks_heavily(context):
             yield words("see_a_doctor")
@@ -131,8 +132,8 @@ class Brief:
     def _news(self) -> Iterator[str]:
         """What went well, by name; then what differed; then what keeps happening."""
         context, words = self.context, self.context.words
-        if not context.pillars:
-            yield words("nothing_tracked")
+        if not context.pillars or context.nothing_logged:
+            yield words("nothing_logged" if context.pillars else "nothing_tracked")
             return
         scored = [
             (pillar, target)

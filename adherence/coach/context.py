@@ -8,10 +8,11 @@ from babel.lists import format_list
 from adherence.clock import ONE_DAY
 from adherence.coach.constraints import constraints_during, forbidden_in, forbids
 from adherence.coach.dates import spoken
-from adherence.coach.load import SPORTS, Training
+from adherence.coach.load import Training
 from adherence.coach.occurrence import Occurrence
 from adherence.coach.reconciler import Reconciler
 from adherence.coach.reconciliation import reconcile
+from adherence.coach.volume import SPORTS
 from adherence.judge.judge import Judge
 from adherence.judge.periods import Period
 from adherence.judge.pillar import Pillar
@@ -42,6 +43,7 @@ class Context:
         self.pillars = [
             (pillar, target) for pillar in judge.pillars if (target := pillar.metric.target_on(day))
         ]
+        self.nothing_logged = min(judge.timeline.days, default=date.max) > day
         self.locale = locale
         self.words = words_for(locale, "coach")
 

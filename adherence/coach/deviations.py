@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from math import ceil
 from typing import NamedTuple
 
-from adherence.clock import days_from
+from adherence.clock import ONE_DAY, days_from
 from adherence.coach import edits
 from adherence.coach.context import Context
 from adherence.coach.ladder import SHORTEST_SESSION
 from adherence.coach.occurrence import Occurrence, signal_ids
 from adherence.coach.option import Option, adjusted_days, adjustment
+from adherence.coach.volume import rounded_down
 from adherence.judge.periods import Period
 from adherence.judge.pillar import Pillar
 from adherence.plans.metric import Target
 from adherence.vocabulary import DOSE_CATEGORIES
 
-_KINDS = ("swapped", "moved", "shorter", "skipped", "exceeded")
+_KINDS = ("ruled_out", "swapped", "moved", "shorter", "skipped", "exceeded")
 _AHEAD = timedelta(days=7)
 
 
@@ -36,6 +36,10 @@ def deviations(context: Context) -> list[Deviation]:
 
 def _of_pillar(context: Context, pillar: Pillar, target: Target) -> Deviation | None:
     words, name = context.words, target.pillar
+    if context.is_ruled_out(target, context.start) and not pillar.is_paused(context.start):
+        option = Option(words("option_set_aside", pillar=name))
+        text = words("deviation_ruled_out", pillar=name)
+        return Deviation("ruled_out", pillar, text, [], [option])
     if target.frequency is None:
         statuses = context.closing_statuses(pillar)
         if over := statuses.count("exceeded"):
@@ -59,7 +63,7 @@ def _of_pillar(context: Context, pillar: Pillar, target: Target) -> Deviation | 
         last = shorter[-1]
         day = words.weekday(last.day.weekday())
         text = words("deviation_shorter", pillar=name, day=day, minutes=round(last.minutes))
-        options = list(_resize(context, pillar, round(last.minutes)))
+        options = list(_resize(context, pillar, last.minutes))
         return Deviation("shorter", pillar, text, signal_ids(last.sessions), options)
     return _lighter(context, pillar, target)
 
@@ -101,13 +105,13 @@ def _moved(context: Context, pillar: Pillar, done: Occurrence) -> Deviation:
 
 
 def _lighter(context: Context, pillar: Pillar, target: Target) -> Deviation | None:
-    words, now = context.words, context.judge.verdict(pillar, target, context.day).tally
-    if target.period != "day" and now.status == "met":
-        return None  # this period has already turned the page
+    words = context.words
+    if target.period != "day" and _has_turned_the_page(context, pillar, target):
+        return None
     if target.category in DOSE_CATEGORIES:
         options = [Option(words("option_dose", pillar=target.pillar))]
     else:
-        half = ceil((target.duration_min or 0) / 2)
+        half = (target.duration_min or 0) / 2
         options = list(_resize(context, pillar, max(half, SHORTEST_SESSION)))
         if not options:
             options = [Option(words("option_anchor", pillar=target.pillar))]
@@ -116,7 +120,16 @@ def _lighter(context: Context, pillar: Pillar, target: Target) -> Deviation | No
     )
 
 
-def _resize(context: Context, pillar: Pillar, minutes: int) -> Iterator[Option]:
+def _has_turned_the_page(context: Context, pillar: Pillar, target: Target) -> bool:
+    """Whether the present period is met or, where any day will do, has begun at the right pace."""
+    now = context.judge.verdict(pillar, target, context.day).tally
+    period = pillar.period(context.day, target.period)
+    expected = now.target * (context.settled + ONE_DAY - period.first).days / period.length
+    return now.status == "met" or (not target.days and now.count > 0 and now.count >= expected)
+
+
+def _resize(context: Context, pillar: Pillar, length: float) -> Iterator[Option]:
+    minutes = rounded_down(length)
     for day in _coming(context, pillar)[:1]:
         target = pillar.target_on(day)
         if target and 0 < minutes < (target.duration_min or 0):

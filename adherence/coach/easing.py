@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from adherence.coach.context import Context
 from adherence.coach.ladder import SHORTEST_SESSION
-from adherence.coach.load import ASSUMED_MINUTES, weekly_sessions
 from adherence.coach.option import Change, adjusted_days, adjustment
 from adherence.coach.reentry import Cap
+from adherence.coach.volume import ASSUMED_MINUTES, NOTCH, rounded_down, weekly_sessions
 from adherence.judge.floors import period_floor
 from adherence.judge.periods import Period
 from adherence.judge.pillar import Pillar
@@ -64,7 +64,7 @@ class Easing:
             for slot in self._free
             if slot.day and context.stage_of(slot.pillar) != "precontemplation"
         ]
-        self.budget = max(0, cap.minutes - cap.done) - _volume(self._locked)
+        self.budget = max(0, rounded_down(cap.minutes) - cap.done) - _volume(self._locked)
         """The minutes left for the sessions that can still be adjusted."""
         weekly = sum(weekly_sessions(each) for _, each in context.training.floors_on(context.start))
         self.most = min(len(self._usable), max(0, ceil(weekly) - len(self._locked)))
@@ -81,11 +81,8 @@ class Easing:
             return None
         sized: dict[Slot, float] = {}
         for number in range(min(count, self.most), 0, -1):
-            kept = _spread(self._usable, number)
-            share = min(1, self.budget / _volume(kept))
-            sizes = {
-                slot: min(int(slot.length * share + 1e-9), longest or slot.length) for slot in kept
-            }
+            fitted = _fit(_spread(self._usable, number), self.budget)
+            sizes = {slot: min(size, longest or size) for slot, size in fitted.items()}
             if all(size >= min(SHORTEST_SESSION, slot.length) for slot, size in sizes.items()):
                 sized = sizes
                 break
@@ -147,12 +144,26 @@ class Easing:
         chosen = _spread(alone if len(alone) >= share else possible, share)
         self._taken.update(chosen)
         yield from (Slot(pillar, day, day) for day in chosen)
-        # Any day can carry a `rest`, and each lowers the quota by one.
-        spare = [day for day in days if day not in adjusted and day not in chosen]
-        spare.sort(key=lambda day: day not in inside)
+        # Each `rest` lowers the quota by one. What the days gone by leave over is not owed, and
+        # stays unmet: a `rest` on one of them would rewrite its fiche.
+        spare = [day for day in inside if day not in adjusted and day not in chosen]
         yield from (Slot(pillar, day, None) for day in spare[: asked - len(chosen)])
-        for _ in range(asked - len(chosen) - len(spare)):  # more sessions than days to rest on
+        for _ in range(share - len(inside)):  # more sessions than days to adjust
             yield Slot(pillar, inside[0], inside[0], locked=True)
+
+
+def _fit(slots: Sequence[Slot], budget: float) -> dict[Slot, float]:
+    """Round lengths, shortened alike. What rounding leaves over goes to the last sessions."""
+    share = budget / _volume(slots)
+    if share >= 1:
+        return {slot: slot.length for slot in slots}
+    sizes: dict[Slot, float] = {slot: rounded_down(slot.length * share) for slot in slots}
+    left = budget - sum(size * slot.times for slot, size in sizes.items())
+    for slot in reversed(slots):
+        longer = min(slot.length, sizes[slot] - sizes[slot] % NOTCH + NOTCH)
+        if (extra := (longer - sizes[slot]) * slot.times) <= left:
+            sizes[slot], left = longer, left - extra
+    return sizes
 
 
 def _adjust(slot: Slot, minutes: float | None) -> Iterator[Change]:

@@ -1,20 +1,18 @@
 """Lasting changes to a pillar's target. No dose and no ceiling is ever offered one."""
 
 from adherence.coach.context import Context
-from adherence.coach.load import SPORTS, weekly_minutes, weekly_sessions
 from adherence.coach.option import Option, edit
+from adherence.coach.volume import NOTCH, SPORTS, rounded_down, weekly_minutes, weekly_sessions
 from adherence.judge.pillar import Pillar
 from adherence.plans.frequency import Frequency
 from adherence.vocabulary import WEEKDAYS
-
-_FEW_MINUTES = 5
 
 
 def smaller(context: Context, pillar: Pillar, usual: float | None = None) -> Option | None:
     """One notch down, or down to the `usual` number of sessions or minutes in a week."""
     target, words = pillar.metric.current, context.words
     if target.frequency is None:
-        minutes = max(_FEW_MINUTES, round(usual or weekly_minutes(target) * 2 / 3))
+        minutes = max(1, rounded_down(usual or weekly_minutes(target) * 2 / 3))
         label = words("option_minutes", pillar=target.pillar, minutes=minutes)
         return Option(label, edits=(edit(pillar, minutes_per_week=minutes),))
     times, period = target.frequency
@@ -36,7 +34,7 @@ def smaller(context: Context, pillar: Pillar, usual: float | None = None) -> Opt
 
 
 def resized(context: Context, pillar: Pillar, minutes: float) -> Option | None:
-    target, minutes = pillar.metric.current, round(minutes)
+    target, minutes = pillar.metric.current, rounded_down(minutes)
     if minutes < 1 or minutes == target.duration_min:
         return None
     label = context.words("option_duration", pillar=target.pillar, minutes=minutes)
@@ -49,9 +47,9 @@ def longer(context: Context, pillar: Pillar) -> Option | None:
     if target.category != SPORTS or not target.frequency or not target.duration_min:
         return None
     planned = sum(weekly_minutes(each) for _, each in context.training.floors_on(context.start))
-    if available and planned + _FEW_MINUTES * weekly_sessions(target) > available:
+    if available and planned + NOTCH * weekly_sessions(target) > available:
         return None
-    return resized(context, pillar, target.duration_min + _FEW_MINUTES)
+    return resized(context, pillar, target.duration_min + NOTCH)
 
 
 def with_activity(context: Context, pillar: Pillar, activity: str) -> Option | None:

@@ -11,6 +11,7 @@ from adherence.coach.hrv import Hrv
 from adherence.coach.ladder import SHORTEST_SESSION
 from adherence.coach.load import Loads
 from adherence.coach.reentry import Cap
+from adherence.coach.volume import rounded_down
 from adherence.judge.ceilings import summed_quantity
 from adherence.judge.pillar import Pillar
 from adherence.judge.sessions import Session
@@ -41,7 +42,12 @@ def standing(context: Context, pillar: Pillar, target: Target) -> str | None:
         asked = done + states.count("skipped")
         return words("standing_day", pillar=name, done=done, asked=asked) if asked else None
     tally = context.judge.verdict(pillar, target, context.day).tally
-    if tally.status in ("paused", "rest") or (tally.status == "unknown" and not tally.count):
+    excused = (
+        context.judge.feeds.lag(context.settled, target.category)
+        or pillar.is_paused(context.day)
+        or context.is_ruled_out(target, context.day)
+    )
+    if tally.status in ("paused", "rest") or (excused and not tally.count):
         return None
     key = f"standing_{target.period}" if target.frequency else "standing_minutes"
     return words(key, pillar=name, done=tally.count, asked=tally.target)
@@ -104,8 +110,8 @@ def cap_sentences(context: Context, cap: Cap) -> Iterator[str]:
     reason = cap.limited_by
     if reason == "step":
         reason = f"{cap.usual_from}_step" if cap.minutes > SHORTEST_SESSION else "start"
-    reason = words(f"because_{reason}", percent=cap.step, minutes=round(cap.usual))
-    yield words("cap", minutes=cap.minutes, date=until, reason=reason)
+    reason = words(f"because_{reason}", percent=cap.step, minutes=rounded_down(cap.usual))
+    yield words("cap", minutes=rounded_down(cap.minutes), date=until, reason=reason)
     if cap.done:
         yield words("cap_done", minutes=round(cap.done))
     elif cap.holds and cap.limited_by != "hrv":

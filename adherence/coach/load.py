@@ -6,14 +6,12 @@ from typing import NamedTuple
 from adherence.amounts import total
 from adherence.clock import days_from
 from adherence.coach.acwr import CHRONIC_DAYS
+from adherence.coach.volume import ASSUMED_MINUTES, SPORTS
 from adherence.judge.judge import Judge
 from adherence.judge.pillar import Pillar
 from adherence.judge.sessions import Session
 from adherence.plans.metric import Target
 
-SPORTS = "sports"
-ASSUMED_MINUTES = 30
-"""The length of a session that neither its signal nor its pillar gives."""
 MEMORY = timedelta(weeks=26)
 """An older day weighs less than three millionths of the chronic EWMA."""
 
@@ -93,15 +91,3 @@ class Training:
 
 def _rpe(session: Session) -> float | None:
     return next((signal.rpe for signal in session.signals if signal.rpe is not None), None)
-
-
-def weekly_sessions(target: Target) -> float:
-    if target.frequency is None:
-        return (target.minutes_per_week or 0) / ASSUMED_MINUTES
-    times, period = target.frequency
-    return times * {"day": len(target.days) or 7, "week": 1, "month": 12 / 52}[period]
-
-
-def weekly_minutes(target: Target) -> float:
-    each = target.duration_min or ASSUMED_MINUTES
-    return target.minutes_per_week or weekly_sessions(target) * each

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from adherence.coach.context import UNDECIDED, Context
 from adherence.coach.deviations import Deviation
-from adherence.coach.load import SPORTS, weekly_minutes
 from adherence.coach.option import Option
 from adherence.coach.patterns import Pattern
 from adherence.coach.reentry import Cap
 from adherence.coach.resumption import resumptions
+from adherence.coach.volume import SPORTS, weekly_minutes
 from adherence.vocabulary import DOSE_CATEGORIES
 
 _MOST = 4
@@ -52,6 +52,8 @@ def offers(context: Context, found: Findings) -> list[Option]:
 
 
 def _for_situation(context: Context, found: Findings) -> Iterator[Option]:
+    if context.nothing_logged and context.pillars:
+        yield Option(context.words("option_first_log"))
     if found.cap:
         yield from resumptions(context, found.cap, leading_stage(context, found.cap))
     if found.situation in ("absence", "reentry") and not (found.cap and found.cap.back_on):
@@ -62,13 +64,12 @@ def _for_situation(context: Context, found: Findings) -> Iterator[Option]:
     lasting = [
         (each.pillar, [each.option])
         for each in found.patterns
-        if each.option and not (each.kind == "streak" and (found.hrv_low or found.deviations))
+        if each.option
+        and not (each.kind == "streak" and (found.hrv_low or found.deviations))
+        and not context.is_ruled_out(each.pillar.metric.current, context.start)
     ]
     for pillar, options in [*groups[:1], *lasting, *groups[1:]]:
-        stage = context.stage_of(pillar)
-        if stage not in UNDECIDED and not context.is_ruled_out(
-            pillar.metric.current, context.start
-        ):
+        if (stage := context.stage_of(pillar)) not in UNDECIDED:
             yield from options if stage == "action" else options[:1]
     stages = {context.stage_of(pillar) for pillar, _ in context.training.floors_on(context.start)}
     if context.state.level == "competitive" and stages.difference(UNDECIDED):

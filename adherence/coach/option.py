@@ -18,13 +18,18 @@ class Option:
     adjustments: tuple[Change, ...] = ()
     """Entries for `coaching_adjustments`."""
     edits: tuple[Change, ...] = ()
-    """Keys to set in a pillar's metric; null removes one."""
+    """Keys to set in a pillar's metric; null removes one. No option has both kinds of change."""
 
     def data(self) -> dict[str, Any]:
+        # An entry is pasted as it is, so its plan is named beside it.
+        plans: dict[str, list[int]] = {}
+        for position, change in enumerate(self.adjustments or self.edits):
+            plans.setdefault(change.plan, []).append(position)
         return {
             "label": self.label,
             "adjustments": [each.entry for each in self.adjustments],
             "edits": [each.entry for each in self.edits],
+            "plans": plans,
         }
 
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from adherence.clock import ONE_DAY
 from adherence.coach import edits
 from adherence.coach.context import Context
-from adherence.coach.load import weekly_sessions
 from adherence.coach.occurrence import Occurrence
 from adherence.coach.option import Option
+from adherence.coach.volume import weekly_sessions
 from adherence.judge.periods import Period
 from adherence.judge.pillar import Pillar
 from adherence.text import caseless

@@ -10,7 +10,8 @@ from adherence.coach.breaks import breaks
 from adherence.coach.context import Context
 from adherence.coach.hrv import hrv_on
 from adherence.coach.ladder import Limit, limit, steps_after
-from adherence.coach.load import MEMORY, SPORTS, Training, weekly_minutes
+from adherence.coach.load import MEMORY, Training
+from adherence.coach.volume import SPORTS, rounded_down, weekly_minutes
 from adherence.judge.periods import Period
 
 _WEEK = timedelta(weeks=1)
@@ -79,7 +80,7 @@ def current_cap(context: Context) -> Cap | None:
                 holds=holds,
             )
         hrv_low = hrv_on(context.judge.timeline, block.last, days_off.first).status == "low"
-        if done >= _ENOUGH_TO_ADVANCE * round(minutes) and not hrv_low:
+        if done >= _ENOUGH_TO_ADVANCE * rounded_down(round(minutes)) and not hrv_low:
             rung, holds = min(rung + 1, len(steps) - 1), 0
         else:
             holds += 1

@@ -9,16 +9,17 @@ from adherence.coach.context import UNDECIDED, Context
 from adherence.coach.easing import Eased, Easing
 from adherence.coach.edits import smaller
 from adherence.coach.ladder import SHORTEST_SESSION
-from adherence.coach.load import weekly_minutes
 from adherence.coach.option import Option
 from adherence.coach.reentry import Cap
+from adherence.coach.volume import rounded_down, weekly_minutes
 from adherence.text import plain
 
 _HOLDS_BEFORE_A_SMALLER_PLAN = 3
 _JUST_BEFORE = timedelta(days=3)
 _UNWELL = re.compile(
-    r"\b(malad|bless|grippe|covid|fievre|rhume|gastro|entorse|fracture|tendinite|douleur|hopital"
-    r"|operation|convalesc|ill\b|illness|sick|injur|flu\b|fever|sprain|pain\b|hospital|surgery)"
+    r"\b(malad|bless[eu]|grippe|covid|fievre|rhume|gastro\b|gastroent|angine|bronchit|entorse"
+    r"|fracture|tendinit|lumbago|douleur|mal (au|de dos|a la)|hopital|operation|convalesc"
+    r"|ill\b|illness|sick|injur|flu\b|fever|sprain|(?<!\bd[eu] )pain\b|hospital|surgery)"
 )
 
 
@@ -62,7 +63,7 @@ def _option(context: Context, cap: Cap, key: str, eased: Eased, budget: float) -
         key = key if eased.adjustments else "as_planned"
         label = words(f"option_{key}", sessions=words("separator").join(_sessions(context, eased)))
     elif budget >= SHORTEST_SESSION and _has_free_minutes(context, cap):
-        minutes = SHORTEST_SESSION if key == "trial" else int(budget)
+        minutes = SHORTEST_SESSION if key == "trial" else rounded_down(budget)
         label = words("option_free", minutes=minutes, date=until)
     else:
         label = words("option_rest", date=until)
@@ -80,12 +81,18 @@ def _has_free_minutes(context: Context, cap: Cap) -> bool:
 
 def _sessions(context: Context, eased: Eased) -> Iterator[str]:
     words = context.words
-    days = defaultdict(list)
+    pillars: dict[str, dict[tuple[int, float], list[str]]] = defaultdict(lambda: defaultdict(list))
     for slot, minutes in eased.sessions:
         weekday = words.weekday((slot.day or slot.due).weekday())
-        days[slot.target.pillar, slot.times, minutes].append(weekday)
-    for (pillar, times, minutes), names in days.items():
-        when = (
-            words("every_day") if len(names) == 7 else words("on_days", days=context.listed(names))
+        pillars[slot.target.pillar][slot.times, minutes].append(weekday)
+    for pillar, lengths in pillars.items():
+        parts = (
+            words("sessions", n=times, minutes=minutes, days=_when(context, days))
+            for (times, minutes), days in lengths.items()
         )
-        yield words("sessions", pillar=pillar, n=times, minutes=minutes, days=when)
+        yield ", ".join([pillar, *parts])
+
+
+def _when(context: Context, days: list[str]) -> str:
+    words = context.words
+    return words("every_day") if len(days) == 7 else words("on_days", days=context.listed(days))

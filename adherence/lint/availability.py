@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from adherence.coach.volume import SPORTS, weekly_sessions
 from adherence.garden.document import KeyPath
 from adherence.garden.layout import METRICS_KEY
 from adherence.judge.pillar import Pillar
@@ -12,8 +13,6 @@ from adherence.plans.plan import Plan
 from adherence.text import counted, quoted
 from adherence.vocabulary import WEEKDAYS
 
-_CATEGORY = "sports"
-_PERIODS_A_WEEK = {"day": 7, "week": 1, "month": 12 / 52}
 _CURE = "Ask for less, or update `availability` in the state note."
 
 
@@ -25,7 +24,7 @@ def check_availability(outlook: Outlook) -> None:
         (index, outlook.pillar(plan, metric))
         for plan in outlook.reading.plans
         for index, metric in enumerate(plan.metrics)
-        if metric.current.category == _CATEGORY and (metric.until or date.max) >= outlook.today
+        if metric.current.category == SPORTS and (metric.until or date.max) >= outlook.today
     ]
     if state.available_days:
         for index, pillar in pillars:
@@ -51,8 +50,8 @@ def _check_days(outlook: Outlook, index: int, pillar: Pillar, free: Sequence[int
 def _excess_days(target: Target, free: Sequence[int]) -> str | None:
     if target.days:
         return _listed([day for day in target.days if day not in free])
-    needed = min(7, _sessions_a_week(target))
-    return f"{counted(round(needed), 'day')} a week" if round(needed) > len(free) else None
+    needed = min(7, round(weekly_sessions(target))) if target.frequency else 0
+    return f"{counted(needed, 'day')} a week" if needed > len(free) else None
 
 
 def _check_minutes(outlook: Outlook, pillars: list[tuple[int, Pillar]], available: float) -> None:
@@ -79,16 +78,8 @@ def _asked(pillar: Pillar, day: date) -> Target | None:
     return None if not target or target.is_ceiling or pillar.is_paused(day) else target
 
 
-def _sessions_a_week(target: Target) -> float:
-    if target.frequency is None:
-        return 0
-    times, period = target.frequency
-    due_days = len(target.days) if period == "day" else 0
-    return times * (due_days or _PERIODS_A_WEEK[period])
-
-
 def _minutes_a_week(target: Target) -> float:
-    return target.minutes_per_week or _sessions_a_week(target) * (target.duration_min or 0)
+    return target.minutes_per_week or weekly_sessions(target) * (target.duration_min or 0)
 
 
 def _listed(days: Sequence[int]) -> str:

@@ -29,8 +29,9 @@ class Tools:
 
     def brief(self, date: str | None = None) -> Data:
         """Read this before every answer: the person's situation, every active fact, the evidence,
-        and options. An option's `adjustments` go under `coaching_adjustments` in the plan, once
-        the person has chosen it. `date` is YYYY-MM-DD; by default, today."""
+        and options. Once the person has chosen one, add its `adjustments` under
+        `coaching_adjustments`, or set its `edits` in the pillar's metric (null removes a key);
+        `plans` gives each note's entries, by position. `date` is YYYY-MM-DD; by default, today."""
         return self._garden.brief(_day(date))
 
     def reconcile(self, since: str | None = None, until: str | None = None) -> Data:

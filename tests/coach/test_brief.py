@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import yaml
 
@@ -131,7 +133,12 @@ def test_every_active_fact_is_there_whole(garden):
 def test_the_text_gives_yaml_that_can_be_pasted(garden):
     garden.plan([FIXED | {"pillar": "Cardio: {doux}"}])
     garden.signals(rides(range(8)))
-    text = garden.run("brief", "--date", day(9, 6)).out
+    command = ("brief", "--date", day(9, 6), "--option")
+    assert "--option N" in garden.run(*command[:-1]).out
+    assert "Rien à changer" in garden.run(*command, 3).out
+    assert "from 1 to 3" in garden.run(*command, 0, code=2).err
+    assert garden.run(*command, 3, "--format", "json").json["label"] == "Pas maintenant"
+    text = garden.run(*command, 1).out
     block = text.partition("coaching_adjustments, dans notes/sante.md\n")[2].partition("\n\n")[0]
     assert yaml.safe_load(block) == brief(garden, day(9, 6))["options"][0]["adjustments"]
 
@@ -139,3 +146,53 @@ def test_the_text_gives_yaml_that_can_be_pasted(garden):
 def test_an_empty_garden_has_a_brief(garden):
     assert "Aucun pilier" in garden.run("brief").out
     assert "Aucune séance" in garden.run("reconcile").out
+
+
+def test_before_the_first_signal_nothing_is_scored(garden):
+    garden.plan(coaching_since=str(day(0)))
+    found = brief(garden, day(3))
+    assert found["message"].startswith("Rien n'est encore noté")
+    assert "importer" in found["options"][0]["label"]
+    assert "standing" not in [each["kind"] for each in found["evidence"]]
+
+
+def test_no_zero_is_shown_for_days_that_are_paused_or_not_synced(garden):
+    garden.plan([FIXED])
+    garden.signals(rides(range(4)))
+    garden.state([{"id": "p", "kind": "pause", "since": str(day(4)), "until": str(day(4, 2))}])
+    assert "0 sur" not in garden.run("brief", "--date", day(4, 1)).out
+    garden.state()
+    assert "0 sur 3" in garden.run("brief", "--date", day(4, 1)).out
+    garden.settings('[feeds]\nwatch = ["sports"]')
+    garden.write("signals/coverage.json", f'{{"watch": "{day(3, 6)}"}}')
+    assert "0 sur" not in garden.run("brief", "--date", day(4, 1)).out
+
+
+def test_a_pillar_that_a_constraint_rules_out_is_not_called_quiet(garden):
+    garden.plan([FIXED])
+    garden.signals(rides(range(4)))
+    garden.state([KNEE | {"forbids": ["vélo"], "since": str(day(4))}])
+    found = brief(garden, day(4, 3))
+    assert found["message"].startswith("Cardio : une de tes contraintes écarte")
+    assert "autre activité" in found["options"][0]["label"]
+    assert "0 sur" not in str(found["evidence"])
+
+
+def test_a_week_that_is_on_pace_turns_the_page_on_the_last(garden):
+    garden.plan([FLOATING])
+    garden.signals(rides([0]) + rides([1], [0, 5]) + rides([2], [0, 2]))
+    situations = [brief(garden, when)["situation"] for when in (day(1, 6), day(2, 3))]
+    assert situations == ["deviation", "steady"]
+
+
+def test_lengths_are_offered_in_round_minutes(garden):
+    garden.plan([FIXED, {"pillar": "Tout", "signal_category": "sports", "minutes_per_week": 150}])
+    garden.signals(rides(range(6), minutes=23))
+    labels = " ".join(each["label"] for each in brief(garden, day(5, 6))["options"])
+    assert re.findall(r"\d+(?= min)", labels) == ["20", "20", "65"]
+
+
+def test_a_stage_is_named_in_the_gardens_language(garden):
+    garden.plan([FIXED])
+    garden.state([stage("maintenance", "Cardio")])
+    assert "Étape : maintien (Cardio)" in garden.run("brief").out

@@ -21,6 +21,7 @@ from support.coaching import (
     rides,
     states,
 )
+from support.garden import PLAN
 
 HABIT = rides(range(8))
 STRENGTH = FLOATING | {"pillar": "Force", "match_activity": "muscu", "frequency": "2/week"}
@@ -127,6 +128,7 @@ def test_after_an_illness_the_message_asks_before_it_gives_numbers(garden, fact)
     assert "Comment te sens-tu" in text
     assert "45" not in text
     assert "15 min" not in text
+    assert "\n- Pas maintenant" in text
 
 
 def test_a_break_from_sport_alone_is_no_absence(garden):
@@ -160,7 +162,10 @@ def test_following_any_option_respects_the_cap(garden, metrics, free, weekday):
     for option in eased:
         garden.plan(metrics)
         follow(garden, option)
-        sessions = [each for metric in metrics for each in prescribed(garden, metric, as_of, free)]
+        assert min(each["date"] for each in option["adjustments"]) > str(as_of)
+        sessions = [
+            each for metric in metrics for each in prescribed(garden, metric, option, as_of, free)
+        ]
         assert 0 < sum(minutes for _, minutes in sessions) <= found["cap"]["minutes"]
         assert {WEEKDAYS[when.weekday()] for when, _ in sessions} <= set(free)
         again = brief(garden, as_of)["options"][0]
@@ -168,7 +173,7 @@ def test_following_any_option_respects_the_cap(garden, metrics, free, weekday):
         assert again["adjustments"] == []
 
 
-def prescribed(garden, metric, as_of, free):
+def prescribed(garden, metric, option, as_of, free):
     """The day and minutes of each session that the adjusted plan asks of the next seven days."""
     name, days = metric["pillar"], [as_of + offset * ONE_DAY for offset in range(1, 8)]
     shown = {when: garden.show(when)[name] for when in days}
@@ -177,30 +182,36 @@ def prescribed(garden, metric, as_of, free):
     dues = [date.fromisoformat(each["due"]) for each in occurrences if each["pillar"] == name]
     if "days" in metric:
         return [(due, minutes[due]) for due in dues if due in days]
-    # Floating sessions go on the days that were resized; later days take their usual share.
+    # Floating sessions go on the days that were resized, and on none that was rested; later days
+    # take their usual share.
+    rest = {"pillar": name, "action": "rest"}
+    working = [when for when in days if rest | {"date": str(when)} not in option["adjustments"]]
     times, unit = metric["frequency"].split("/")
     sessions = []
     for due, count in Counter(dues).items():
         length = {"week": 7, "month": 31}[unit]
         asked = count - round(int(times) * max(0, (due - days[-1]).days) / length)
-        inside = [when for when in days if 0 <= (due - when).days < length]
+        inside = [when for when in working if 0 <= (due - when).days < length]
         inside.sort(key=lambda when: (minutes[when], WEEKDAYS[when.weekday()] not in free))
-        assert asked <= len(inside)
         sessions += [(when, minutes[when]) for when in inside[: max(0, asked)]]
     return sessions
 
 
 def test_doing_what_an_option_says_is_done_and_climbs_the_ladder(garden):
     garden.plan([FLOATING])
-    signals, caps = list(HABIT), []
+    signals, caps, lengths = list(HABIT), [], []
     for week in range(10, 14):
         garden.signals(signals)
         found = brief(garden, day(week, -1))
         caps.append(found["cap"]["minutes"])
         follow(garden, found["options"][0])
-        signals += [ride(e["date"], e["duration_min"]) for e in found["options"][0]["adjustments"]]
+        resized = {e["date"]: e["duration_min"] for e in found["options"][0]["adjustments"]}
+        lengths.append([resized.get(str(day(week, weekday)), 30) for weekday in (0, 2, 4)])
+        signals += [ride(day(week, 2 * n), minutes) for n, minutes in enumerate(lengths[-1])]
     garden.signals(signals)
     assert caps == [45, 63, 72, 81]
+    assert "Cardio, 25 min lundi et mercredi, 30 min vendredi" in found["message"]
+    assert lengths == [[15, 15, 15], [20, 20, 20], [20, 25, 25], [25, 25, 30]]
     assert states(garden, day(10), day(13, 6)) == ["done"] * 12
     assert brief(garden, day(13, 6))["cap"] is None
 
@@ -227,3 +238,42 @@ def test_a_floor_in_minutes_gets_the_cap_in_words(garden):
     option = brief(garden, day(9, 6))["options"][0]
     assert "45 min en tout" in option["label"]
     assert option["adjustments"] == []
+
+
+def test_the_cap_is_said_in_round_minutes_and_doing_those_is_enough(garden):
+    garden.plan([FLOATING])
+    habit = rides(range(8), [0, 3], minutes=19)
+    garden.signals(habit)
+    found = brief(garden, day(8, 6))
+    assert found["cap"]["minutes"] == 19
+    assert "15 min de sport au plus" in found["message"]
+    garden.signals([*habit, ride(day(9), 10), ride(day(9, 3), 5)])
+    assert cap(garden, day(9, 6))[0] > 19
+
+
+def test_an_option_says_which_plan_each_adjustment_is_for(garden):
+    garden.plan([FIXED])
+    garden.plan([FIXED | {"days": ["tue"], "frequency": "1/week"}], "notes/autre.md")
+    garden.signals(HABIT + rides(range(8), [1]))
+    option = brief(garden, day(9, 6))["options"][0]
+    assert option["plans"] == {PLAN: [0, 2, 3], "notes/autre.md": [1]}
+    follow(garden, option)
+    assert "Cardio (notes/autre.md)" in garden.run("reconcile").out
+
+
+@pytest.mark.parametrize("text", ["Stage de pain au levain", "Tour gastronomique", "A blessing"])
+def test_a_holiday_is_not_taken_for_an_illness(garden, text):
+    garden.plan([FIXED])
+    garden.signals(HABIT)
+    dates = {"since": str(day(8)), "until": str(day(9, 6))}
+    garden.state([{"id": "x", "kind": "pause", "text": text} | dates])
+    assert "45 min" in brief(garden, day(10))["message"]
+
+
+def test_once_a_week_becomes_a_rhythm_and_brings_a_smaller_plan(garden):
+    garden.plan([FIXED])
+    garden.signals(HABIT + rides(range(8, 16), [0]))
+    found = brief(garden, day(15, 1))
+    assert found["cap"]["minutes"] == 45
+    assert any(each["edits"] for each in found["options"])
+    assert "repris le sport le 16 mars" in found["message"]

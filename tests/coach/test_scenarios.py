@@ -105,9 +105,23 @@ def test_a_year_on_the_brief_remembers_stays_short_and_knows_more(garden, locale
     assert [{"pillar": "Cardio", "days": ["tue", "wed", "sat"]}] in [
         option["edits"] for option in last["options"]
     ]
+    assert_at_most_doubles(garden)
+
+
+@pytest.mark.parametrize("away", [(), (49, 50)], ids=["busy", "just back"])
+def test_a_busy_year_does_not_double_the_brief(garden, locale, metric, today, away):
+    today(day(53))
+    garden.state([GOAL, KNEE])
+    weeks = [week for week in range(1, 52) if week not in away]
+    yoga = rides(weeks, [5], activity="yoga")
+    garden.signals(rides([0]) + rides(weeks, [1, 2], minutes=17) + yoga)
+    assert len(brief(garden, day(51, 6))["patterns"]) == 2
+    assert_at_most_doubles(garden)
+
+
+def assert_at_most_doubles(garden):
     for output in ("json", "text"):
         week_one, year_one = (
-            garden.run("brief", "--date", each["as_of"], "--format", output).out
-            for each in (first, last)
+            garden.run("brief", "--date", day(week, 6), "--format", output).out for week in (0, 51)
         )
         assert len(year_one) <= 2 * len(week_one), (len(week_one), year_one)

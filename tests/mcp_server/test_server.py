@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from support.agent import connected
+from support.coaching import pasted, rides
 from support.garden import PLAN, TestGarden, note
 
 STATE = "notes/etat.md"
@@ -143,6 +144,16 @@ def test_each_edit_keeps_the_past_as_the_note_on_disk_gives_it(agent, garden, co
     assert targets == [2, 4]
 
 
+def test_an_option_of_the_brief_can_be_written_as_it_is(agent, garden):
+    garden.signals(rides(range(36, 44)))
+    garden.run("update")
+    past, option = garden.fiche("2026-11-29"), agent.call("brief")["options"][0]
+    [(path, content)] = pasted(garden, option)
+    agent.call("update_note", **agent.call("read_note", path=path) | {"content": content})
+    assert garden.fiche("2026-11-29") == past
+    assert agent.call("brief")["options"][0]["label"].startswith("Suivre ce qui est déjà prévu")
+
+
 def test_the_agent_is_shown_the_dates_that_were_added(agent, garden):
     result = agent.call("update_note", **agent.edit(PLAN, "2/week", "3/week"))
     assert "earlier" in result["content"] == garden.read(PLAN)
@@ -232,6 +243,11 @@ def test_only_the_gardens_notes_are_in_reach(garden, refused, path):
     assert "out of reach" in refused("read_note", path=path)
     assert "out of reach" in refused("create_note", path=path, content="x")
     assert "out of reach" in refused("update_note", path=path, content="x", revision="0")
+
+
+def test_a_garden_needs_neither_settings_nor_git(agent, garden):
+    (garden.root / "adherence.toml").unlink()
+    assert agent.call("read_note", path=PLAN)["content"] == garden.read(PLAN)
 
 
 def test_notes_that_share_a_folder_with_fiches_stay_in_reach(agent, garden):

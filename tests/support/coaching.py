@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import yaml
 
-from support.garden import PLAN, note
+from support.garden import note
 
 MONDAY = date(2026, 1, 5)
 FLOATING = {
@@ -63,17 +63,23 @@ def states(garden, since, until):
     return [" ".join([each["state"], *each["reasons"]]) for each in occurrences]
 
 
+def pasted(garden, option):
+    """Each plan that the option changes, with its new text."""
+    for path, positions in option["plans"].items():
+        plan = yaml.safe_load(garden.read(path).split("---\n")[1])
+        for position in positions:
+            if option["adjustments"]:
+                plan.setdefault("coaching_adjustments", []).append(option["adjustments"][position])
+                continue
+            change, metrics = option["edits"][position], plan["coaching_metrics"]
+            index = [each["pillar"] for each in metrics].index(change["pillar"])
+            merged = metrics[index] | change
+            metrics[index] = {key: value for key, value in merged.items() if value is not None}
+        yield path, note(**plan)
+
+
 def follow(garden, option):
-    """Paste an option into the plan, and check that it passes `lint` without an error."""
-    plan = yaml.safe_load(garden.read(PLAN).split("---\n")[1])
-    if option["adjustments"]:
-        plan.setdefault("coaching_adjustments", []).extend(option["adjustments"])
-    for change in option["edits"]:
-        (metric,) = (
-            each for each in plan["coaching_metrics"] if each["pillar"] == change["pillar"]
-        )
-        metric.update(change)
-        for key in [key for key, value in change.items() if value is None]:
-            del metric[key]
-    garden.write(PLAN, note(**plan))
+    """Paste an option into its plans, and check that they pass `lint` without an error."""
+    for path, text in pasted(garden, option):
+        garden.write(path, text)
     garden.run("lint")

@@ -29,7 +29,10 @@ _STATES = ("done", "modified", "skipped", "absent", "paused", "unknown", "pendin
 @format_option("text", "json")
 @click.pass_obj
 def command(place: Place, since: date | None, until: date | None, output: str) -> None:
-    """Set each prescribed session against what happened; by default, last week and this one."""
+    """Set each prescribed session against what happened.
+
+    By default, last week and this one.
+    """
     inputs = Inputs(Tree(place.root))
     found = reconcile(inputs.judge, inputs.today, since, until)
     if output == "json":
@@ -51,10 +54,11 @@ class _Report:
         title = words("title", since=self.date(found.since), until=self.date(found.as_of))
         click.secho(title, bold=True)
         sections = []
-        for _, group in groupby(found.accounts, lambda account: account.pillar):
+        several = len({account.pillar.plan.path for account in found.accounts}) > 1
+        for pillar, group in groupby(found.accounts, lambda account: account.pillar):
             accounts = list(group)
-            name = printable(accounts[-1].target.pillar)
-            sections.append(Section(2, name, list(self._lines(accounts))))
+            name = accounts[-1].target.pillar + (f" ({pillar.plan.path})" if several else "")
+            sections.append(Section(2, printable(name), list(self._lines(accounts))))
         sections = sections or [Section(0, words("nothing"), [])]
         if found.unplanned:
             lines = [

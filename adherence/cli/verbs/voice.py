@@ -17,7 +17,10 @@ from adherence.text import counted
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.pass_obj
 def command(place: Place, file: str, output: str, strict: bool) -> int:
-    """Check the wording of a French or English text; FILE may be - for stdin."""
+    """Check the wording of a French or English text.
+
+    FILE may be - for stdin.
+    """
     content = sys.stdin.buffer.read() if file == "-" else (place.folder / file).read_bytes()
     diagnostics = check_draft(file, content)
     code = print_diagnostics(diagnostics, output, strict)
