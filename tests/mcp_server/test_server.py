@@ -106,13 +106,17 @@ def test_check_voice(agent):
         (PLAN, "duration_min", "duraton_min", "Rename it to `duration_min`"),
         (PLAN, "vélo", "course à pied", "forbidden-activity"),
         (PLAN, "Prose.", "Pas d'excuses.", "voice-blame"),
-        (PLAN, "coaching_metrics", "archive", "coaching_until"),
         (STATE, "kind: constraint", "kind: goal", "wrong-kind"),
         (STATE, "athlete_state", "archive", "deleted-constraint"),
     ],
 )
 def test_a_faulty_write_is_refused_with_its_cure(agent, refused, path, old, new, says):
     assert says in refused("update_note", **agent.edit(path, old, new))
+
+
+def test_a_plan_cannot_be_dropped(agent, refused):
+    emptied = agent.call("read_note", path=PLAN) | {"content": "Fini.\n"}
+    assert "coaching_until" in refused("update_note", **emptied)
 
 
 def test_an_error_that_lands_in_another_note_refuses_the_write_too(refused):
