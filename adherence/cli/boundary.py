@@ -1,5 +1,6 @@
 """The one place where a failure becomes a message and an exit code."""
 
+import atexit
 import gc
 import os
 import sys
@@ -26,6 +27,7 @@ def guarded(run: Callable[[], int]) -> int:
     """The exit code of `run`, whatever happens in it."""
     # Most objects live to the end of a run, and the default has them scanned over and over.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # nor is freeing them one by one worth waiting for
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -11,6 +11,7 @@ from adherence.text import printable
 _MARKUP = re.compile(r"[][\\`*_<>&{}#|~$^@]|:(?=\S)|(?<=www)\.|(?<=[%=])[%=]", re.IGNORECASE)
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _UNSAFE_IN_COMMENT = re.compile(r"[<>{}\x7f-\x9f\u2028\u2029\ud800-\udfff]|(?<=-)-|(?<=%)%")
+_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 @lru_cache(maxsize=4096)
@@ -21,9 +22,10 @@ def as_text(text: str) -> str:
 
 def as_comment_json(data: Any) -> str:
     """One line of JSON that can neither end an HTML comment nor open a template tag."""
-    line = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    line = _compact(data)
     # Most fiches hold nothing to escape, and a look at the whole line is far cheaper.
-    if line.isprintable() and not re.search(r"[<>]|--|%%|\{[^\"]", line):
+    marks = any(mark in line for mark in ("<", ">", "--", "%%"))
+    if line.isprintable() and not marks and line.count("{") == line.count('{"'):
         return line
     return _JSON_STRING.sub(
         lambda string: _UNSAFE_IN_COMMENT.sub(lambda char: f"\\u{ord(char[0]):04x}", string[0]),

@@ -20,7 +20,7 @@ def committed(inputs: Inputs) -> tuple[list[Plan], Reading]:
     """
     tree = inputs.tree
     before, changed = read_last_commit(tree, inputs.settings)
-    if tree.repository is None or not tree.repository.has_commits():
+    if tree.repository is None or not (changed or tree.repository.has_commits()):
         return [], before
     untracked = set(tree.repository.untracked())
     changed -= {path for path, findings in before.findings.items() if not findings.is_sound()}

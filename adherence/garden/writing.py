@@ -14,31 +14,32 @@ _LOCK_PATIENCE_SECONDS = 120
 
 def write_whole(path: Path, content: bytes | Iterable[bytes], *, durable: bool = True) -> None:
     """Replace `path` in one step. `durable` also outlasts a power cut, and is much slower."""
-    if path.is_symlink():
-        path = path.resolve()
-    unfinished = path.with_name(f".{os.urandom(6).hex()}{UNFINISHED_SUFFIX}")
+    target = os.path.realpath(path) if os.path.islink(path) else os.fspath(path)
+    folder = os.path.dirname(target) or "."
+    unfinished = os.path.join(folder, f".{os.urandom(6).hex()}{UNFINISHED_SUFFIX}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with unfinished.open("xb") as file:
+        if not os.path.isdir(folder):
+            os.makedirs(folder, exist_ok=True)
+        with open(unfinished, "xb") as file:
             with suppress(FileNotFoundError):
-                unfinished.chmod(path.stat().st_mode)
+                os.chmod(unfinished, os.stat(target).st_mode)
             file.writelines([content] if isinstance(content, bytes) else content)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        unfinished.replace(path)
+        os.replace(unfinished, target)
     except BaseException as error:
         with suppress(OSError):
-            unfinished.unlink()
+            os.unlink(unfinished)
         if isinstance(error, OSError):
             cure = "The file is as it was. Free some space or mend permissions, then try again."
             raise AdherenceError(f"cannot write ({error.strerror})", cure, str(path)) from error
         raise
     if durable:
-        _sync_folder(path.parent)
+        _sync_folder(folder)
 
 
-def _sync_folder(folder: Path) -> None:
+def _sync_folder(folder: str) -> None:
     with suppress(OSError):  # Windows cannot open a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -9,6 +9,8 @@ from adherence.errors import AdherenceError
 from adherence.signals.records import Entry, Retraction, to_record
 from adherence.signals.signal import Signal
 
+_canonical = json.JSONEncoder(sort_keys=True).encode
+
 
 class Ledger:
     """Signals by identity, which is their source and id. The order of entry changes nothing."""
@@ -49,8 +51,8 @@ class Ledger:
 
 def content_id(signal: Signal) -> str:
     """An id made from what the signal says. Retractions cite it, so it must never change."""
-    said = to_record(replace(signal, id="", extra={}))
-    return sha256(json.dumps(said, sort_keys=True).encode()).hexdigest()[:12]
+    said = to_record(replace(signal, extra={}) if signal.extra else signal) | {"id": ""}
+    return sha256(_canonical(said).encode()).hexdigest()[:12]
 
 
 def _agree(one: Signal, other: Signal) -> bool:

@@ -5,7 +5,7 @@ No message here quotes a value: these errors reach CI logs, which are often publ
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
@@ -72,19 +72,12 @@ def parse_signal(record: Mapping[str, Any]) -> Signal:
     category = _text(fields, "category") or _text(fields, "signal_category")
     if category is None:
         raise AdherenceError("this signal has no `category`", 'Add one, like "category": "sports".')
-    return Signal(
-        time=_time(fields),
-        category=caseless(category),
-        id=_text(fields, "id") or "",
-        activity=_text(fields, "activity"),
-        duration_min=_amount(fields, "duration_min"),
-        quantity=_amount(fields, "quantity"),
-        unit=_text(fields, "unit"),
-        rpe=_amount(fields, "rpe"),
-        source=_text(fields, "source") or MANUAL,
-        note=_text(fields, "note"),
-        extra=fields,
-    )
+    start = _time(fields)
+    given = {}
+    for key, read in _READERS:
+        if key in fields and (value := read(fields, key)) is not None:
+            given[key] = value
+    return Signal(time=start, category=caseless(category), extra=fields, **given)
 
 
 def to_record(entry: Entry) -> dict[str, Any]:
@@ -154,3 +147,9 @@ def _amount(fields: dict[str, Any], key: str) -> float | None:
         expected = "from 0 to 10" if key == "rpe" else "of 0 or more"
         raise AdherenceError(f"`{key}` is not a number {expected}", "Write it like 5 or 1.5.")
     return number
+
+
+_READERS: list[tuple[str, Callable[[dict[str, Any], str], Any]]] = [
+    (key, _amount if key in ("duration_min", "quantity", "rpe") else _text)
+    for key in ("id", *_OPTIONAL)
+]

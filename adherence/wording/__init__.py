@@ -20,6 +20,7 @@ class Words:
         self.number = lru_cache(maxsize=4096)(self._number)
         self._plural_form = lru_cache(maxsize=4096)(self._babel.plural_form)
 
+    @lru_cache(maxsize=4096, typed=True)  # noqa: B019  a catalogue lives as long as the process
     def __call__(self, key: str, /, **values: str | float) -> str:
         entry = self.entries[key]
         if isinstance(entry, dict):
