@@ -18,6 +18,7 @@ from support.garden import TestGarden
 from support.programs import PROJECT
 
 HERE = Path(__file__).parent
+USERS_OWN_KEYS = {"mood", "notes/plan.md"}
 
 
 def json_keys(value, path):
@@ -25,9 +26,9 @@ def json_keys(value, path):
         for item in value:
             yield from json_keys(item, f"{path}[]")
     elif isinstance(value, dict):
-        for key, item in value.items():
+        for key in value.keys() - USERS_OWN_KEYS:
             yield f"{path}.{key}"
-            yield from json_keys(item, f"{path}.{key}")
+            yield from json_keys(value[key], f"{path}.{key}")
 
 
 def schema_keys(schema, path):
