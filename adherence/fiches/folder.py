@@ -49,30 +49,31 @@ class FicheFolder:
         Each file is read again just before it is replaced, for what the user has typed since. One
         that is not on disk takes the user's text from `fallback`.
         """
-        copies: dict[str, str] = {}
         if not wanted:
-            return copies
+            return {}
         disk = Tree(self.tree.root)
         with locked(disk.root):
             for leftover in (disk.root / self.folder).glob(f".*{UNFINISHED_SUFFIX}"):
                 leftover.unlink()
-            for day, fiche in wanted.items():
-                path = self.path(day)
-                content, known = disk.read(path) or b"", fallback.get(day)
-                found = known if known and known.content == content else parse(content)
-                if found and (found.payload is None or found.is_newer):
-                    continue
-                if found and fiche and found.says(fiche):
-                    continue
-                if found and found.is_edited:
-                    copies[path] = self._save_copy(day, found)
-                stored = found or known
-                holds_text = stored is not None and stored.has_users_text
-                if fiche:
-                    write_whole(disk.root / path, fiche.content(stored), durable=holds_text)
-                elif not holds_text:
-                    (disk.root / path).unlink(missing_ok=True)
-        return copies
+            copies = {day: self._write(disk, day, wanted[day], fallback.get(day)) for day in wanted}
+        return {self.path(day): copy for day, copy in copies.items() if copy}
+
+    def _write(
+        self, disk: Tree, day: date, fiche: Fiche | None, known: Stored | None
+    ) -> str | None:
+        path = self.path(day)
+        content = disk.read(path) or b""
+        found = known if known and known.content == content else parse(content)
+        if found and (found.payload is None or found.is_newer or (fiche and found.says(fiche))):
+            return None
+        copy = self._save_copy(day, found) if found and found.is_edited else None
+        stored = found or known
+        holds_text = stored is not None and stored.has_users_text
+        if fiche:
+            write_whole(disk.root / path, fiche.content(stored), durable=holds_text)
+        elif not holds_text:
+            (disk.root / path).unlink(missing_ok=True)
+        return copy
 
     def _save_copy(self, day: date, stored: Stored) -> str:
         # Not `.md`: some site generators publish the Markdown in dot folders.

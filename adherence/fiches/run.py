@@ -5,10 +5,8 @@ from pathlib import Path
 
 from adherence.clock import ONE_DAY
 from adherence.errors import AdherenceError
-from adherence.fiches.keep_history import date_edits
 from adherence.fiches.near_misses import near_misses
 from adherence.fiches.scope import Scope
-from adherence.fiches.staging import update_and_stage
 from adherence.fiches.update import Update, UpdateResult
 from adherence.garden.tree import Tree
 from adherence.inputs import Inputs
@@ -42,9 +40,13 @@ def update_fiches(
         raise AdherenceError(cause, "Run `git init`, or leave the option out.", str(tree.root))
     dated = []
     if keep_history:
+        from adherence.fiches.keep_history import date_edits
+
         Update(Inputs(tree), scope)  # whatever would stop the update stops it before a plan changes
         dated = date_edits(tree)
     if stage:
+        from adherence.fiches.staging import update_and_stage
+
         result, inputs = update_and_stage(tree, scope)
     else:
         inputs = Inputs(tree)

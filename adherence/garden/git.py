@@ -51,8 +51,9 @@ class Repository:
             for change, path in zip(fields[::2], fields[1::2], strict=True)
         }
 
-    def unstaged(self) -> list[str]:
-        return self.paths("diff", "--name-only", "--no-renames", "--no-relative")
+    def unstaged(self, *since: str) -> list[str]:
+        """What differs on disk from the index, or from the commit `since`."""
+        return self.paths("diff", "--name-only", "--no-renames", "--no-relative", *since, "--")
 
     def untracked(self, folder: str = ".") -> list[str]:
         return self.paths("ls-files", "--others", "--exclude-standard", "--", f":(literal){folder}")

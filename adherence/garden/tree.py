@@ -88,7 +88,7 @@ class Tree:
         """The garden's files that may differ from the last commit, untracked ones aside."""
         if self.repository is None or not self.repository.has_commits():
             return []
-        return self.paths_of(self.repository.staged() + self.repository.unstaged())
+        return self.paths_of(self.repository.unstaged("HEAD"))
 
     def read_at_head(self, path: str) -> bytes | None:
         name = self.in_git(path)

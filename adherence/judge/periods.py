@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from adherence.clock import ONE_DAY, days_from
@@ -19,6 +20,7 @@ class Period(NamedTuple):
         return days_from(self.first, self.last)
 
 
+@lru_cache(maxsize=64)
 def period_of(day: date, unit: str, week_starts: int) -> Period:
     """The `day`, `week` or `month` that holds `day`. Monday is 0."""
     if unit == "day":

@@ -117,12 +117,12 @@ class Timeline:
 
     def _session(self, day: date, group: list[Signal]) -> Session:
         start = group[0].time if isinstance(group[0].time, datetime) else None
-        signals = sorted(group, key=lambda signal: signal.source not in (MANUAL, JOURNAL))
+        signals = sorted(group, key=_is_from_a_device)
         return Session(
             day=day,
             category=group[0].category,
             signals=tuple(signals),
-            activities=tuple(signal.activity for signal in signals if signal.activity),
+            activities=tuple([signal.activity for signal in signals if signal.activity]),
             duration_min=_largest([signal.duration_min for signal in group]),
             quantity=_largest([signal.quantity for signal in group]),
             start=self._clock.wall(start).time() if start else None,
@@ -131,4 +131,10 @@ class Timeline:
 
 
 def _largest(values: list[float | None]) -> float | None:
+    if len(values) == 1:
+        return values[0]
     return max((value for value in values if value is not None), default=None)
+
+
+def _is_from_a_device(signal: Signal) -> bool:
+    return signal.source not in (MANUAL, JOURNAL)
