@@ -146,6 +146,7 @@ class Brief:
             for pillar, target in scored
             if not target.is_ceiling
             and "met" in context.closing_statuses(pillar)
+            and any(map(pillar.sessions_on, context.week.days()))
             and all(each.pillar is not pillar for each in differed)
         ]
         news = [words("held", pillars=context.listed(held))] if held else []

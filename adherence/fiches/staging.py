@@ -1,5 +1,6 @@
 """`update --stage`: putting in the index what makes the next commit pass its hooks."""
 
+from dataclasses import replace
 from datetime import date
 
 from adherence.fiches.file import parse
@@ -11,6 +12,7 @@ from adherence.fiches.unstaged import Unstaged
 from adherence.fiches.update import Update, UpdateResult
 from adherence.garden.tree import StagedTree, Tree
 from adherence.inputs import Inputs
+from adherence.lint.diagnostic import Diagnostic, LintError
 from adherence.signals.inbox import fold
 
 
@@ -22,7 +24,10 @@ def update_and_stage(tree: Tree, scope: Scope) -> tuple[UpdateResult, Inputs]:
     unstaged = Unstaged(tree, repository, inputs.settings)
     if FicheFolder(tree, inputs.settings).is_versioned:
         inputs = Inputs(StagedTree(tree.root, unstaged.chosen))
-        result, fiches = _update_for_staging(inputs, scope, unstaged)
+        try:
+            result, fiches = _update_for_staging(inputs, scope, unstaged)
+        except LintError as error:
+            raise LintError([_as_staged(each, unstaged) for each in error.diagnostics]) from None
     else:
         result, fiches = Update(inputs, scope).apply(), []
     result.warnings += unstaged.warnings
@@ -31,6 +36,14 @@ def update_and_stage(tree: Tree, scope: Scope) -> tuple[UpdateResult, Inputs]:
     fold(tree, inputs.settings)
     repository.add(unstaged.signal_files_gone())
     return result, inputs
+
+
+def _as_staged(diagnostic: Diagnostic, unstaged: Unstaged) -> Diagnostic:
+    """After a refused commit, the fault is often mended on disk and still there in the index."""
+    if not unstaged.is_left_alone(diagnostic.path):
+        return diagnostic
+    note = "This is the staged version: if the file is already mended, `git add` it."
+    return replace(diagnostic, hint=f"{diagnostic.hint} {note}")
 
 
 def update_of_index(inputs: Inputs, scope: Scope) -> Update:

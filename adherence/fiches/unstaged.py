@@ -30,6 +30,9 @@ class Unstaged:
     def is_edited(self, path: str) -> bool:
         return self._tree.in_git(path) in self._edited
 
+    def is_left_alone(self, path: str) -> bool:
+        return self.is_edited(path) and self._tree.in_git(path) not in self.chosen
+
     def signal_files_gone(self) -> list[str]:
         """As things are now."""
         return list(filter(self._is_signal_file, self._repository.paths("ls-files", "--deleted")))

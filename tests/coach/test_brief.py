@@ -196,3 +196,10 @@ def test_a_stage_is_named_in_the_gardens_language(garden):
     garden.plan([FIXED])
     garden.state([stage("maintenance", "Cardio")])
     assert "Étape : maintien (Cardio)" in garden.run("brief").out
+
+
+@pytest.mark.parametrize(("on", "praised"), [("2026-03-09", True), ("2026-03-13", False)])
+def test_seven_days_with_no_session_are_not_called_a_rhythm_kept(garden, on, praised):
+    garden.plan([FLOATING | {"frequency": "2/week"}], coaching_since="2026-03-02")
+    garden.signals([ride("2026-03-02"), ride("2026-03-04")])
+    assert ("tenu ton rythme" in garden.run("brief", "--date", on).out) == praised

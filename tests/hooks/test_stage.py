@@ -212,3 +212,13 @@ def test_a_database_of_signals_is_staged_like_the_others(repo):
         repo.stage_and_commit()
         assert activity in repo.committed_fiche()
         assert repo.status() == []
+
+
+def test_a_fault_mended_only_on_disk_says_to_add_the_file(garden):
+    garden.plan()
+    garden.commit_all()
+    garden.edit(PLAN, "frequency", "frequncy")
+    assert "git add" not in garden.run("update", "--stage", code=1).err
+    garden.git("add", PLAN)
+    garden.run("lint", "--fix")
+    assert "staged version" in garden.run("update", "--stage", code=1).err
