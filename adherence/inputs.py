@@ -1,6 +1,5 @@
 """Everything that verdicts are made from, read once from a tree and refused if it has errors."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from adherence.garden.settings_file import load_settings
@@ -9,7 +8,6 @@ from adherence.garden.tree import Tree
 from adherence.judge.judge import Judge
 from adherence.lint.diagnostic import LintError
 from adherence.lint.reading import Reading, read_garden
-from adherence.plans.plan import Plan
 from adherence.settings import LOCALES
 from adherence.signals.sources import Gathered, gather
 
@@ -42,7 +40,3 @@ class Inputs:
     def locale(self) -> str:
         first_plan = next(iter(self.reading.plans), None)
         return self.settings.locale or (first_plan and first_plan.locale) or LOCALES[0]
-
-    def judge_of(self, plans: Sequence[Plan]) -> Judge:
-        """A judge of the same signals against other plans."""
-        return self.judge.with_plans(plans)

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from typing import NamedTuple
 
 from adherence.fiches.data import Data, cited_signals
 from adherence.fiches.escaping import as_comment_json
@@ -52,6 +53,14 @@ class Fiche:
         return generated.replace(b"\n", newline) + (replacing.tail or newline)
 
 
+class _Declared(NamedTuple):
+    """The little of a comment's data that is worth keeping in memory."""
+
+    digest: object
+    pillars_by_plan: dict[str, list[str]]
+    cited: set[tuple[str, str]]
+
+
 @dataclass(frozen=True)
 class Stored:
     """A file at a fiche's path. With no `payload`, it is the user's own and not a fiche."""
@@ -61,10 +70,6 @@ class Stored:
     payload: bytes | None
     tail: bytes
     conflicted: bool = False
-
-    @property
-    def text(self) -> str:
-        return self.head.decode(errors="replace")
 
     @property
     def data(self) -> Data | None:
@@ -82,21 +87,21 @@ class Stored:
         return data if named and isinstance(data["pillars"], list) else None
 
     @cached_property
-    def _declared(self) -> tuple[object, dict[str, list[str]], set[tuple[str, str]]]:
+    def _declared(self) -> _Declared:
         data = self.data or {"pillars": []}
         pillars: dict[str, list[str]] = {}
         for pillar in data["pillars"]:
             pillars.setdefault(pillar["plan"], []).append(pillar["pillar"])
-        return data.get("digest"), pillars, cited_signals(data)
+        return _Declared(data.get("digest"), pillars, cited_signals(data))
 
     @property
     def pillars_by_plan(self) -> dict[str, list[str]]:
-        return self._declared[1]
+        return self._declared.pillars_by_plan
 
     @property
     def cited(self) -> set[tuple[str, str]]:
         """The source and id of each signal that it was made from."""
-        return self._declared[2]
+        return self._declared.cited
 
     @property
     def is_newer(self) -> bool:
@@ -107,7 +112,7 @@ class Stored:
     @property
     def is_edited(self) -> bool:
         """Whether the generated part is no longer as it was written."""
-        return self.conflicted or self._declared[0] != digest(self.head)
+        return self.conflicted or self._declared.digest != digest(self.head)
 
     @property
     def has_users_text(self) -> bool:

@@ -80,9 +80,7 @@ def _require_same_past(inputs: Inputs, old_plans: list[Plan], edited: dict[str, 
         cause = f"with its history kept, the plan would have an error ({errors[0].message})"
         raise AdherenceError(cause, f"Nothing was changed. {_BY_HAND}", errors[0].path)
     plans = [plan for plan in inputs.reading.plans if plan.path not in edited] + after.plans
-    # A plan that is gone is `update`'s to refuse, with its own cure.
-    kept = [old for old, new in pair_plans(old_plans, plans) if old and new]
-    if count := count_rejudged(inputs, kept, plans):
+    if count := count_rejudged(inputs, old_plans, plans):
         raise AdherenceError(
             f"dates cannot keep this edit from changing {counted(count, 'closed period')}",
             "Nothing was changed. Commit a deliberate change to a past day, such as an "

@@ -36,10 +36,12 @@ def count_rejudged(
     inputs: Inputs, old: Sequence[Plan], new: Sequence[Plan], fiches: Iterable[date] = ()
 ) -> int:
     """The closed periods, by pillar, whose verdict under the `new` plans is another."""
+    # A plan that is gone has no edit to date: `update` refuses that, with its own cure.
+    old = [was for was, now in pair_plans(old, new) if was and now]
     if not old or [plan.metrics for plan in old] == [plan.metrics for plan in new]:
         return 0
-    before = inputs.judge_of(old)
-    after = inputs.judge if new is inputs.reading.plans else inputs.judge_of(new)
+    before = inputs.judge.with_plans(old)
+    after = inputs.judge if new is inputs.reading.plans else inputs.judge.with_plans(new)
     yesterday = inputs.today - ONE_DAY
     days = list(days_from(min([before.first_tracked_day(yesterday), *fiches]), yesterday))
     count = 0

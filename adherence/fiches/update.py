@@ -9,7 +9,6 @@ from adherence.fiches.scope import Scope
 from adherence.fiches.seals import Seals
 from adherence.fiches.survey import Survey, survey
 from adherence.inputs import Inputs
-from adherence.plans.lineage import pair_plans
 from adherence.text import counted
 
 
@@ -59,9 +58,7 @@ class Update:
         result = self.check()
         plans = self.inputs.reading.plans
         if self.stored:
-            # A plan that is gone has no edit to date.
-            old = [was for was, now in pair_plans(committed(self.inputs)[0], plans) if was and now]
-            rejudged = count_rejudged(self.inputs, old, plans, self.stored)
+            rejudged = count_rejudged(self.inputs, committed(self.inputs)[0], plans, self.stored)
             result.warnings += [rejudged_notice(rejudged)] if rejudged else []
         for path, copy in self.folder.write(self.survey.stale, self.stored).items():
             result.warnings.append(
