@@ -44,6 +44,7 @@ RULES = {
     "inferred-hard": Rule("A constraint that was only inferred is marked hard."),
     "settings": Rule("A setting is unknown, or its value cannot be used."),
     "shared-activity": _warning("Two pillars claim the same activity."),
+    "joined-activities": _warning("Several activities are written as one name."),
     "dropped-pillar": _warning("A pillar of the last commit is gone."),
     "forbidden-activity": Rule("A plan prescribes what a hard constraint forbids."),
     "discouraged-activity": _warning("A plan prescribes what a soft constraint forbids."),

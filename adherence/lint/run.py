@@ -8,6 +8,7 @@ from adherence.garden.tree import Tree
 from adherence.lint.availability import check_availability
 from adherence.lint.dropped import check_dropped
 from adherence.lint.gate import check_gate
+from adherence.lint.joined import check_joined
 from adherence.lint.lifecycle import check_expired, check_kept, check_pillars
 from adherence.lint.outlook import Outlook
 from adherence.lint.overlap import check_overlap
@@ -24,6 +25,7 @@ def lint_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
     settings = reading.settings
     activities, day = Activities(settings.aliases), today(settings.clock)
     outlook = Outlook(reading, activities, day)
+    check_joined(reading, activities)
     check_pillars(reading)
     check_expired(reading, activities, day)
     for plan in reading.plans:
