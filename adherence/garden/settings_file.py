@@ -1,10 +1,12 @@
 """Reading `adherence.toml` into `Settings`."""
 
+import os
 import posixpath
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import time, tzinfo
+from pathlib import Path
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -28,11 +30,27 @@ class SettingsFile(NamedTuple):
 
 
 def load_settings(tree: Tree) -> Settings:
-    settings, document, faults = read_settings(tree.read(SETTINGS_FILE) or b"")
+    settings, document, faults = settings_file_of(tree)
     if faults:
         first = faults[0]
         raise AdherenceError(first.cause, first.cure, SETTINGS_FILE, document.line_of(first.offset))
     return settings
+
+
+def settings_file_of(tree: Tree) -> SettingsFile:
+    """With the faults that only the disk can show."""
+    found = read_settings(tree.read(SETTINGS_FILE) or b"")
+    for key in ("signals", "fiches", "journal"):
+        folder = getattr(found.settings, key)
+        if folder != getattr(Settings, key) and _meets_a_file(tree.root / folder):
+            offset = found.document.place((key,)).value.start
+            cause = f"`{key}` is {quoted(folder)}, where there is a file and not a folder"
+            found.faults.append(Unreadable("settings", offset, cause, "Give a folder's path."))
+    return found
+
+
+def _meets_a_file(folder: Path) -> bool:
+    return any(map(os.path.isfile, (folder, *folder.parents)))
 
 
 def read_settings(content: bytes) -> SettingsFile:

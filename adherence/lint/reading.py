@@ -7,7 +7,7 @@ from typing import Any
 from adherence.garden.discovery import is_searched, note_paths, our_notes
 from adherence.garden.document import Document
 from adherence.garden.layout import METRICS_KEY, SETTINGS_FILE, STATE_KEY
-from adherence.garden.settings_file import read_settings
+from adherence.garden.settings_file import settings_file_of
 from adherence.garden.tree import Tree
 from adherence.lint.adjustments import check_adjustments
 from adherence.lint.diagnostic import Diagnostic, Findings
@@ -45,7 +45,7 @@ class Reading:
 
 def read_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
     """`also` names notes to read even where plans are not looked for."""
-    settings, document, faults = read_settings(tree.read(SETTINGS_FILE) or b"")
+    settings, document, faults = settings_file_of(tree)
     paths = sorted({*note_paths(tree, settings), *also})
     reading = read_notes(our_notes(tree.read_all(paths)), settings)
     if document.fault or document.data is None:

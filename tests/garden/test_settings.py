@@ -82,3 +82,16 @@ def test_a_garden_that_an_outer_repository_ignores_still_has_its_plans(garden):
     garden.settings("")
     garden.plan()
     assert "Cardio" in garden.show("2026-03-04")
+
+
+@pytest.mark.parametrize("key", ["signals", "fiches", "journal"])
+@pytest.mark.parametrize("folder", ["log.jsonl", "log.jsonl/2026"])
+def test_a_file_where_a_folder_is_asked_for_is_refused_at_its_line(garden, key, folder):
+    garden.plan()
+    garden.write("log.jsonl", "")
+    garden.settings(f'locale = "fr"\n{key} = "{folder}"\n')
+    (found,) = garden.run("lint", "--format", "json", code=1).json
+    assert (found["path"], found["line"], found["rule"]) == ("adherence.toml", 2, "settings")
+    for verb in (["update"], ["show"], ["log", "sports"]):
+        said = garden.run(*verb, code=2).err
+        assert said.startswith(f"error: adherence.toml:2: `{key}` is `{folder}`, where there is a")
