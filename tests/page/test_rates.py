@@ -1,8 +1,12 @@
 import json
 from datetime import date
 
-from support.calendar import DRINK, RUN, SIT, live, logs, pause, rows_of
+import pytest
 
+from adherence.clock import days_from
+from support.calendar import DRINK, RUN, SIT, live, logs, march, pause, rows_of
+
+JANUARY = date(2026, 1, 1)
 EVERY_DAY = range(2, 30)
 AROUND = logs("eating", EVERY_DAY)
 
@@ -88,3 +92,15 @@ def test_sessions_and_minutes_are_never_added_together(garden):
     signals = logs("sports", [2, 10], duration_min=40) + AROUND
     row = rows_of(live(garden, [metric | {"earlier": earlier}], signals, until=15))["Run"]
     assert row.basis == ["40 of 100 min"]
+
+
+@pytest.mark.parametrize("until", [1, 15, 28, 29, 30])
+def test_a_monthly_target_has_last_months_rate_on_every_day(garden, until):
+    walks = ["2026-01-10", "2026-02-03", "2026-02-10", "2026-02-17"]
+    meals = [{"date": str(day), "category": "eating"} for day in days_from(JANUARY, march(30))]
+    garden.settings('locale = "en"')
+    garden.plan([RUN | {"frequency": "4/month"}], coaching_since=JANUARY)
+    garden.signals(meals + [{"date": day, "category": "sports"} for day in walks])
+    garden.run("update", "--until", march(until))
+    row = rows_of(garden)["Run"]
+    assert (row.percent, row.basis, row.trend_words) == (75, ["3 of 4 in February"], "+50 pts")

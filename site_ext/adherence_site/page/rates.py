@@ -5,7 +5,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from adherence.clock import days_from
+from adherence.clock import ONE_DAY, days_from
 from adherence.judge.periods import Period, prorated
 from adherence.plans.metric import Target
 from adherence_site.page.history import Step, Track, measure
@@ -36,12 +36,26 @@ def window_ending(last: date) -> Period:
 
 
 def rate_and_change(track: Track, recorded: Container[date], last: date) -> tuple[Rate, int | None]:
-    """The rate of the window that ends on `last`, and its points above the window before."""
-    now = rate(track, recorded, window_ending(last))
-    before = rate(track, recorded, window_ending(last - timedelta(days=WINDOW_DAYS)))
+    """The rate as of `last`, and its points above the window before."""
+    window = _window(track, last)
+    now = rate(track, recorded, window)
+    before = rate(track, recorded, _window(track, window.first - ONE_DAY))
     if now.percent is None or before.percent is None or now.unit != before.unit:
         return now, None
     return now, now.percent - before.percent
+
+
+def _window(track: Track, last: date) -> Period:
+    return closed_month(track, last) or window_ending(last)
+
+
+def closed_month(track: Track, last: date) -> Period | None:
+    """What a monthly target is rated on, since 28 days may hold no month's end."""
+    if (step := track.get(last)) and step.target.period == "month":
+        month_end = last if step.entry.closed else step.entry.period_start - ONE_DAY
+        if (closing := track.get(month_end)) and closing.target.period == "month":
+            return Period(closing.entry.period_start, month_end)
+    return None
 
 
 def rate(track: Track, recorded: Container[date], window: Period) -> Rate:

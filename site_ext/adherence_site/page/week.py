@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from adherence.amounts import total
-from adherence.judge.periods import period_of
+from adherence.judge.periods import Period, period_of
 from adherence_site.page.history import History, Step, Track, measure
 from adherence_site.page.marks import Marks
 from adherence_site.page.phrases import PagePhrases
-from adherence_site.page.rates import Rate, rate_and_change
+from adherence_site.page.rates import Rate, closed_month, rate_and_change
 
 _STEADY_POINTS = 5
 
@@ -56,7 +56,7 @@ def week_rows(history: History, marks: Marks, last: date, say: PagePhrases) -> I
             percent=rate.percent,
             trend=trend,
             trend_words=say(f"trend_{trend}", n=abs(change or 0)) if trend else "",
-            basis=list(_basis(rate, say)),
+            basis=list(_basis(rate, closed_month(track, last), say)),
         )
 
 
@@ -127,11 +127,13 @@ def _periodic(now: Step, last: date, week_ends: date, say: PagePhrases) -> tuple
     return so_far, say("left_sessions", n=left)
 
 
-def _basis(rate: Rate, say: PagePhrases) -> Iterator[str]:
+def _basis(rate: Rate, month: Period | None, say: PagePhrases) -> Iterator[str]:
     if rate.percent is None:
         yield say("no_rate")
     else:
         text = say(f"of_{rate.unit}", n=rate.done, asked=rate.asked)
+        if month:
+            text = say("in_month", text=text, month=say.words.date(month.last, "LLLL"))
         yield say("and_shorter", text=text, n=rate.shorter) if rate.shorter else text
     if rate.left_out:
         parts = (say(f"aside_{why}", n=days) for why, days in sorted(rate.left_out.items()))
