@@ -33,5 +33,5 @@ def format_option(*formats: str) -> Callable[[_F], _F]:
     return click.option("--format", "output", type=choice, default=formats[0], show_default=True)
 
 
-def print_json(value: Any) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=2, default=str))
+def print_json(value: Any, *, indented: bool = True) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2 if indented else None, default=str))

@@ -119,6 +119,15 @@ def test_a_busy_year_does_not_double_the_brief(garden, locale, metric, today, aw
     assert_at_most_doubles(garden)
 
 
+def test_a_return_with_much_to_offer_does_not_double_the_brief(garden, locale, metric, today):
+    today(day(53))
+    garden.state([GOAL, KNEE])
+    weeks = [*range(1, 48), 51]
+    garden.signals(rides([0]) + rides(weeks, minutes=17) + rides(weeks, [5], activity="yoga"))
+    assert brief(garden, day(51, 6))["situation"] == "reentry"
+    assert_at_most_doubles(garden)
+
+
 def assert_at_most_doubles(garden):
     for output in ("json", "text"):
         week_one, year_one = (

@@ -33,7 +33,8 @@ def command(place: Place, day: date | None, number: int | None, output: str) -> 
     brief = Brief(inputs.judge, coverage, day or inputs.today, inputs.today, inputs.locale)
     option = None if number is None else _chosen(brief, number)
     if output == "json":
-        print_json((option or brief).data())
+        # A model reads it before every answer, and pays for each space.
+        print_json((option or brief).data(), indented=sys.stdout.isatty())
     elif option:
         _print_option(option, words_for(inputs.locale, "brief"))
     else:
