@@ -10,6 +10,7 @@ from adherence.vocabulary import ACTIVITY_GROUPS
 
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
+_JOINT = re.compile(r"[/|;,+&]|\s(?:ou|or|et|and|ni|nor)\s", re.IGNORECASE)
 _LONGEST_NAME = 6  # in words
 
 
@@ -65,6 +66,13 @@ def _singular(word: str) -> str:
 
 def _words(name: str) -> tuple[str, ...]:
     return tuple(map(_singular, words_of(name)))
+
+
+def joined_in(name: str) -> list[str]:
+    """The names run together in `marche/vélo`; none in `D3/K2`, whose parts are no words."""
+    parts = [part.strip() for part in _JOINT.split(name) if part.strip()]
+    are_words = all(re.search(r"[^\W\d_]{3}", part) for part in parts)
+    return parts if len(parts) > 1 and are_words else []
 
 
 def words_of(name: str) -> tuple[str, ...]:

@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from adherence.activities import Activities
+from adherence.activities import Activities, joined_in
 from adherence.plans.metric import Target
 from adherence.plans.state import AthleteState, Fact
 from adherence.text import plain
 from adherence.vocabulary import CATEGORY_BY_NAME
 
-_NEGATION = re.compile(r"^(?:(?:no|sans|(?:pas|plus) de) +|(?:pas|plus) d['’])", re.IGNORECASE)
+_FILLERS = re.compile(
+    r"^(?:(?:no|not|avoid|any|the|ne|pas|plus|sans|[eé]viter|aucune?|toute?|d[eu]|des|l[ae]|les) +"
+    r"|[dl]['’])+",
+    re.IGNORECASE,
+)
 
 
 def constraints_during(state: AthleteState, first: date, last: date = date.max) -> list[Fact]:
@@ -24,12 +28,13 @@ def constraints_during(state: AthleteState, first: date, last: date = date.max) 
 
 def forbids(fact: Fact, activity: str, activities: Activities) -> bool:
     """Whether the fact names this activity, in either language."""
-    return any(_names(term, activity, activities) for term in _terms(fact))
+    return any(_names(term, activity, activities) for term in forbidden_terms(fact))
 
 
 def forbids_category(fact: Fact, category: str) -> bool:
     return any(
-        CATEGORY_BY_NAME.get(plain(term), plain(term)) == plain(category) for term in _terms(fact)
+        CATEGORY_BY_NAME.get(plain(term), plain(term)) == plain(category)
+        for term in forbidden_terms(fact)
     )
 
 
@@ -54,9 +59,10 @@ def rules_out(facts: Iterable[Fact], target: Target, activities: Activities) -> 
     return any(forbidden_in(fact, target, activities) for fact in facts)
 
 
-def _terms(fact: Fact) -> list[str]:
-    """`no running` would otherwise name no activity, and forbid nothing."""
-    return [_NEGATION.sub("", term) for term in fact.forbids]
+def forbidden_terms(fact: Fact) -> list[str]:
+    """`pas de course ni de vélo` would otherwise name no activity, and forbid nothing."""
+    parts = (part for term in fact.forbids for part in joined_in(term) or [term])
+    return [_FILLERS.sub("", part) or part for part in parts]
 
 
 def _names(term: str, activity: str, activities: Activities) -> bool:

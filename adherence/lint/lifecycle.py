@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from adherence.activities import Activities
-from adherence.coach.constraints import constraints_during, forbids
+from adherence.coach.constraints import constraints_during, forbidden_terms, forbids
 from adherence.garden.layout import STATE_KEY
 from adherence.lint.diagnostic import Findings
 from adherence.lint.facts import FACTS
@@ -87,7 +87,8 @@ def _report_deleted(now: Reading, before: Reading, old: Fact, today: date) -> No
 
 def _covers(new: Fact, old: Fact, activities: Activities) -> bool:
     return new.is_hard and all(
-        term in new.forbids or forbids(new, term, activities) for term in old.forbids
+        term in forbidden_terms(new) or forbids(new, term, activities)
+        for term in forbidden_terms(old)
     )
 
 

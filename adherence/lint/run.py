@@ -25,10 +25,10 @@ def lint_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
     settings = reading.settings
     activities, day = Activities(settings.aliases), today(settings.clock)
     outlook = Outlook(reading, activities, day)
-    check_joined(reading, activities)
     check_pillars(reading)
     check_expired(reading, activities, day)
     for plan in reading.plans:
+        check_joined(reading.findings[plan.path], plan, activities)
         check_overlap(reading.findings[plan.path], plan, activities, day)
         check_gate(outlook, plan)
     check_availability(outlook)

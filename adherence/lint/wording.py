@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from adherence.coach.constraints import constraints_during, forbids
+from adherence.coach.constraints import constraints_during, forbidden_terms, forbids
 from adherence.coach.voice.checker import find_faults
 from adherence.coach.voice.mentions import Mentions
 from adherence.coach.voice.patterns import EFFECTS
@@ -85,5 +85,5 @@ def _names_for(fact: Fact, outlook: Outlook) -> Iterator[str]:
         *(name for each in ACTIVITY_GROUPS.values() for line in each for name in line.split(", ")),
         *(name for first, others in aliases.items() for name in (first, *others)),
     ]
-    yield from (term.removesuffix("s") for term in fact.forbids)
+    yield from (term.removesuffix("s") for term in forbidden_terms(fact))
     yield from (name for name in known if forbids(fact, name, outlook.activities))

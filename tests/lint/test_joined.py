@@ -22,15 +22,15 @@ def test_a_target_gets_the_list_to_write(garden, key, joint, in_a_list):
     assert line[found["column"] - 1 :].startswith(name)
 
 
-def test_a_constraint_that_would_forbid_nothing_is_named(garden):
-    garden.plan([CARDIO | {"match_activity": "course"}])
-    garden.state([{"id": "knee", "kind": "constraint", "forbids": ["pas de course ni saut"]}])
+def test_a_slash_joins_activities_that_no_group_knows(garden):
+    garden.plan([CARDIO | {"match_activity": ["squats/fentes"]}])
     (found,) = found_in(garden)
-    assert (found["path"], found["rule"]) == ("notes/etat.md", "joined-activities")
-    assert "`[pas de course, saut]`" in found["hint"]
+    assert "`[squats, fentes]`" in found["hint"]
 
 
-@pytest.mark.parametrize("name", ["track and field", "marche nordique", "vélo/", "Run/Walk"])
+@pytest.mark.parametrize(
+    "name", ["track and field", "marche nordique", "vélo/", "D3/K2", "30/30", "Run/Walk"]
+)
 def test_a_real_name_passes(garden, name):
     garden.settings('[aliases]\ncourse = ["Run/Walk"]')
     garden.plan([CARDIO | {"match_activity": [name]}])

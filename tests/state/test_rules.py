@@ -257,3 +257,33 @@ def test_a_move_to_a_busy_day_warns(garden):
     garden.plan([RIDE | {"days": ["mon", "wed", "sat"]}], coaching_adjustments=[move])
     garden.state(availability={"days": ["mon", "wed", "sat"]})
     assert rules(garden) == ["over-availability"]
+
+
+@pytest.mark.parametrize(
+    "term",
+    [
+        "la course",
+        "avoid running",
+        "Éviter la course",
+        "ne pas courir",
+        "pas de saut ni de course",
+        "squats/course",
+        "no jumping or running",
+        "l'aviron et la course",
+    ],
+)
+def test_a_constraint_holds_however_it_is_phrased(garden, term):
+    garden.state([KNEE | {"forbids": [term]}])
+    garden.plan([RUN])
+    assert rules(garden) == GATE
+    garden.plan([RIDE])
+    assert rules(garden) == []
+
+
+def test_dropping_one_of_two_joined_activities_weakens_a_constraint(garden):
+    garden.state([KNEE | {"forbids": ["course/natation"]}])
+    garden.commit_all()
+    garden.state([KNEE | {"forbids": ["natation", "la course"]}])
+    assert rules(garden) == []
+    garden.state([KNEE | {"forbids": ["course"]}])
+    assert rules(garden) == ["weakened-constraint"]
