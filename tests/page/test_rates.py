@@ -4,9 +4,10 @@ from datetime import date
 import pytest
 
 from adherence.clock import days_from
-from support.calendar import DRINK, RUN, SIT, live, logs, march, pause, rows_of
+from support.calendar import DRINK, RUN, SIT, built, live, logs, march, pause, rows_of
 
 JANUARY = date(2026, 1, 1)
+MONTHLY = RUN | {"frequency": "4/month"}
 EVERY_DAY = range(2, 30)
 AROUND = logs("eating", EVERY_DAY)
 
@@ -94,13 +95,25 @@ def test_sessions_and_minutes_are_never_added_together(garden):
     assert row.basis == ["40 of 100 min"]
 
 
-@pytest.mark.parametrize("until", [1, 15, 28, 29, 30])
-def test_a_monthly_target_has_last_months_rate_on_every_day(garden, until):
-    walks = ["2026-01-10", "2026-02-03", "2026-02-10", "2026-02-17"]
+def live_since_january(garden, metric, runs, until):
     meals = [{"date": str(day), "category": "eating"} for day in days_from(JANUARY, march(30))]
     garden.settings('locale = "en"')
-    garden.plan([RUN | {"frequency": "4/month"}], coaching_since=JANUARY)
-    garden.signals(meals + [{"date": day, "category": "sports"} for day in walks])
+    garden.plan([metric], coaching_since=JANUARY)
+    garden.signals(meals + [{"date": f"2026-{day}", "category": "sports"} for day in runs])
     garden.run("update", "--until", march(until))
-    row = rows_of(garden)["Run"]
+    return rows_of(garden)["Run"]
+
+
+@pytest.mark.parametrize("until", [1, 15, 28, 29, 30])
+def test_a_monthly_target_has_last_months_rate_on_every_day(garden, until):
+    row = live_since_january(garden, MONTHLY, ["01-10", "02-03", "02-10", "02-17"], until)
     assert (row.percent, row.basis, row.trend_words) == (75, ["3 of 4 in February"], "+50 pts")
+    page = built(garden).read_text("utf-8")
+    assert "last closed month" in page
+    assert "in 28 d" not in page
+
+
+def test_weeks_are_not_counted_again_in_the_month_that_takes_them_in(garden):
+    metric = MONTHLY | {"earlier": [{"until": "2026-02-15", "frequency": "2/week"}]}
+    row = live_since_january(garden, metric, ["02-03", "02-10"], 17)
+    assert row.basis == ["2 of 4 in February"]

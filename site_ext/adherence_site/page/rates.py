@@ -66,8 +66,10 @@ def rate(track: Track, recorded: Container[date], window: Period) -> Rate:
     steps = {day: track[day] for day in window.days() if day in track}
     unit = _unit(next(reversed((steps or track).values())).target)
     done = asked = shorter = 0.0
-    for day, step in steps.items():
-        if step.entry.closed and _unit(step.target) == unit:
+    counted_from = date.max  # a month takes in the weeks before the target became monthly
+    for day, step in reversed(steps.items()):
+        if step.entry.closed and _unit(step.target) == unit and day < counted_from:
+            counted_from = step.entry.period_start
             reached, due = _closed_period(track, day)
             done += min(reached, due)
             asked += due

@@ -27,6 +27,7 @@ class Row:
     trend: str | None
     trend_words: str
     basis: list[str]
+    rates_a_month: bool
 
 
 def week_rows(history: History, marks: Marks, last: date, say: PagePhrases) -> Iterator[Row]:
@@ -37,6 +38,7 @@ def week_rows(history: History, marks: Marks, last: date, say: PagePhrases) -> I
         entry = track[last].entry
         planned = {o.due for o in entry.occurrences if o.state == "pending" and entry.target.days}
         rate, change = rate_and_change(track, history.presence, last)
+        month = closed_month(track, last)
         trend = None if change is None else _trend(change)
         so_far, remains = _standing(track, days, last, say)
         yield Row(
@@ -56,7 +58,8 @@ def week_rows(history: History, marks: Marks, last: date, say: PagePhrases) -> I
             percent=rate.percent,
             trend=trend,
             trend_words=say(f"trend_{trend}", n=abs(change or 0)) if trend else "",
-            basis=list(_basis(rate, closed_month(track, last), say)),
+            basis=list(_basis(rate, month, say)),
+            rates_a_month=month is not None,
         )
 
 
