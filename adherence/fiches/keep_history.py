@@ -78,7 +78,7 @@ def _require_same_past(inputs: Inputs, old_plans: list[Plan], edited: dict[str, 
     after = read_notes((read_note(*file) for file in edited.items()), inputs.settings)
     if errors := after.errors():
         cause = f"with its history kept, the plan would have an error ({errors[0].message})"
-        raise AdherenceError(cause, f"Nothing was changed. {_BY_HAND}", errors[0].path)
+        raise AdherenceError(cause, f"Nothing was changed. {errors[0].hint}", errors[0].path)
     plans = [plan for plan in inputs.reading.plans if plan.path not in edited] + after.plans
     if count := count_rejudged(inputs, old_plans, plans):
         raise AdherenceError(

@@ -2,11 +2,12 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Any
 
 from adherence.garden.document import Document, KeyPath, Unreadable
-from adherence.garden.layout import METRICS_KEY, SETTINGS_FILE, is_note, is_under
+from adherence.garden.layout import METRICS_KEY, SETTINGS_FILE, STATE_KEY, is_note, is_under
 from adherence.garden.notes import read_note
 from adherence.garden.sniff import may_be_ours, meant_key, stray_metrics
 from adherence.garden.tree import Tree
@@ -14,8 +15,23 @@ from adherence.settings import Settings
 
 
 def note_paths(tree: Tree, settings: Settings) -> list[str]:
-    """Where a plan could be. A folder with settings of its own is another garden."""
-    listed = tree.listed()
+    """Where a plan could be."""
+    return _searched(tree.listed(), settings)
+
+
+def ignored_state_note(tree: Tree, settings: Settings) -> Document | None:
+    """A note that would be the state note, if git did not ignore it."""
+    disk = Tree(tree.root)
+    for path in _searched(disk.ignored(), settings):
+        with suppress(OSError):
+            for note in our_notes(disk.read_all([path])):
+                if isinstance(note.data, dict) and STATE_KEY in note.data:
+                    return note
+    return None
+
+
+def _searched(listed: list[str], settings: Settings) -> list[str]:
+    """A folder with settings of its own is another garden."""
     others = tuple(
         path.removesuffix(SETTINGS_FILE) for path in listed if path.endswith(f"/{SETTINGS_FILE}")
     )

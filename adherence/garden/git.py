@@ -58,6 +58,11 @@ class Repository:
     def untracked(self, folder: str = ".") -> list[str]:
         return self.paths("ls-files", "--others", "--exclude-standard", "--", f":(literal){folder}")
 
+    def ignored(self, folder: str) -> list[str]:
+        """What git ignores under `folder`. A folder ignored whole is one entry, ending in `/`."""
+        options = ("--others", "--ignored", "--exclude-standard", "--directory")
+        return self.paths("ls-files", *options, "--", f":(literal){folder}")
+
     def listed(self, folder: str) -> list[str]:
         """What is tracked under `folder`, or could be."""
         options = ("--cached", "--others", "--exclude-standard")

@@ -3,11 +3,12 @@
 import os
 import posixpath
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
 from adherence.garden.git import Repository
-from adherence.garden.layout import SETTINGS_FILE, is_under, nearest_with
+from adherence.garden.layout import SETTINGS_FILE, is_note, is_under, nearest_with
 
 _READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
@@ -56,6 +57,19 @@ class Tree:
         if self.repository is None:
             return self.files(".")
         return self.paths_of(self.repository.listed(self.folder_in_git(".") or "."))
+
+    def ignored(self) -> list[str]:
+        """The files that git ignores, less those in dot folders or out of the user's reach."""
+        if self.repository is None:
+            return []
+        found = []
+        for path in self.paths_of(self.repository.ignored(self.folder_in_git(".") or ".")):
+            if not path.endswith("/"):
+                found.append(path)
+            elif is_note(f"{path}any.md"):
+                with suppress(OSError):
+                    found += self.files(path)
+        return found
 
     def files(self, folder: str) -> list[str]:
         """Every file under `folder`, ignored or not, except those in its dot folders."""

@@ -5,7 +5,9 @@ from datetime import date
 
 from adherence.activities import Activities
 from adherence.coach.constraints import constraints_during, forbidden_terms, forbids
-from adherence.garden.layout import STATE_KEY
+from adherence.garden.discovery import ignored_state_note
+from adherence.garden.layout import SETTINGS_FILE, STATE_KEY
+from adherence.garden.tree import Tree
 from adherence.lint.diagnostic import Findings
 from adherence.lint.facts import FACTS
 from adherence.lint.reading import Reading
@@ -25,6 +27,19 @@ def check_expired(reading: Reading, activities: Activities, today: date) -> None
                 f"the hard constraint {quoted(fact.id)} ran out on {fact.until}",
                 f"Ask whether it still holds: move `until`, or add `lifted_on: {today}`.",
             )
+
+
+def check_ignored(reading: Reading, tree: Tree) -> None:
+    """Ignoring so private a note is natural, and would drop every fact without a word."""
+    if reading.state_path or not (note := ignored_state_note(tree, reading.settings)):
+        return
+    reading.findings.setdefault(note.path, Findings(note)).at_key(
+        "ignored-state",
+        (STATE_KEY,),
+        "git ignores this note, so none of its constraints, pauses and goals is read",
+        "Move it where git does not ignore it. If it is only a copy, add it to `exclude` in "
+        f"{SETTINGS_FILE}.",
+    )
 
 
 def check_pillars(reading: Reading) -> None:
@@ -80,8 +95,9 @@ def _report_deleted(now: Reading, before: Reading, old: Fact, today: date) -> No
         findings.at(
             "deleted-constraint",
             place.key or place.value,
-            f"the hard constraint {quoted(old.id)} is still active, and this edit deletes it",
-            f"Put it back. If it no longer holds, add `lifted_on: {today}` to it.",
+            f"the hard constraint {quoted(old.id)} is still active, and this edit drops it",
+            "Put it back, in a note that is neither excluded nor ignored. "
+            f"If it no longer holds, add `lifted_on: {today}` to it.",
         )
 
 

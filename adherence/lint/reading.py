@@ -1,13 +1,13 @@
 """Plans and state from notes, with the errors that stand in the way."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from adherence.garden.discovery import is_searched, note_paths, our_notes
 from adherence.garden.document import Document
 from adherence.garden.layout import METRICS_KEY, SETTINGS_FILE, STATE_KEY
-from adherence.garden.settings_file import settings_file_of
+from adherence.garden.settings_file import read_settings, settings_file_of
 from adherence.garden.tree import Tree
 from adherence.lint.adjustments import check_adjustments
 from adherence.lint.diagnostic import Diagnostic, Findings
@@ -63,10 +63,20 @@ def read_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
 
 
 def read_last_commit(tree: Tree, settings: Settings) -> tuple[Reading, set[str]]:
-    """What the notes that have changed since HEAD declared there, and those notes' paths."""
-    changed = [path for path in tree.changed_since_head() if is_searched(path, settings)]
-    files = ((path, content) for path in changed if (content := tree.read_at_head(path)))
-    return read_notes(our_notes(files), settings), set(changed)
+    """What the notes that have changed since HEAD declared there, and those notes' paths.
+
+    A note that the settings no longer reach has changed too.
+    """
+    edited, then = set(tree.changed_since_head()), settings
+    left_out: set[str] = set()
+    if SETTINGS_FILE in edited:
+        then = read_settings(tree.read_at_head(SETTINGS_FILE) or b"").settings
+        then = replace(then, categories=(*then.categories, *settings.categories))
+        left_out = {path for path in note_paths(tree, then) if not is_searched(path, settings)}
+    changed = {path for path in edited if is_searched(path, then) or is_searched(path, settings)}
+    files = [(path, content) for path in changed if (content := tree.read_at_head(path))]
+    files += tree.read_all(left_out - changed)
+    return read_notes(our_notes(sorted(files)), then), changed | left_out
 
 
 def read_notes(notes: Iterable[Document], settings: Settings) -> Reading:

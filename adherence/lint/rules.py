@@ -52,6 +52,7 @@ RULES = {
     "expired-constraint": _warning("A hard constraint ran out, neither renewed nor lifted."),
     "deleted-constraint": Rule("An active hard constraint of the last commit is gone."),
     "weakened-constraint": _warning("An active hard constraint of the last commit forbids less."),
+    "ignored-state": _warning("The only state note is one that git ignores."),
     "unknown-pillar": _warning("A fact names a pillar that no plan has."),
     "over-availability": _warning("Plans ask for more time than the person has."),
     "voice-label": _wording("The text puts a label on the person."),

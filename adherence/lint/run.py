@@ -9,7 +9,7 @@ from adherence.lint.availability import check_availability
 from adherence.lint.dropped import check_dropped
 from adherence.lint.gate import check_gate
 from adherence.lint.joined import check_joined
-from adherence.lint.lifecycle import check_expired, check_kept, check_pillars
+from adherence.lint.lifecycle import check_expired, check_ignored, check_kept, check_pillars
 from adherence.lint.outlook import Outlook
 from adherence.lint.overlap import check_overlap
 from adherence.lint.reading import Reading, read_garden, read_last_commit
@@ -36,4 +36,5 @@ def lint_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
     committed = read_last_commit(tree, settings)[0]
     check_dropped(reading, committed)
     check_kept(reading, committed, activities, day)
+    check_ignored(reading, tree)
     return reading

@@ -61,3 +61,13 @@ def test_a_renamed_pillar_in_a_renamed_plan_is_not_dropped(commit_plan):
     garden.edit(PLAN, "Respiration", "Souffle")
     garden.git("mv", PLAN, "notes/coeur.md")
     assert garden.run("lint", "--format", "json").json == []
+
+
+def test_the_last_commit_is_read_with_its_own_categories(commit_plan, garden):
+    garden.settings('categories = ["reading"]')
+    commit_plan(PLAN_TEXT.replace("breathing", "reading"))
+    garden.settings("")
+    garden.write(PLAN, PLAN_TEXT.replace(BREATHING, ""))
+    assert "dropped-pillar" in garden.run("lint").out
+    assert "`categories`" in garden.run("update", "--keep-history", code=2).err
+    assert "9 closed periods" in garden.run("update").err

@@ -3,7 +3,7 @@
 import pytest
 
 from adherence.plans.state_schema import KINDS
-from support.garden import PLAN
+from support.garden import PLAN, note
 
 STATE = "notes/etat.md"
 KNEE = {"id": "knee", "kind": "constraint", "severity": "hard", "forbids": ["running"]}
@@ -287,3 +287,36 @@ def test_dropping_one_of_two_joined_activities_weakens_a_constraint(garden):
     assert rules(garden) == []
     garden.state([KNEE | {"forbids": ["course"]}])
     assert rules(garden) == ["weakened-constraint"]
+
+
+@pytest.mark.parametrize("pattern", ["etat.md", "privé/"])
+def test_a_state_note_that_git_ignores_is_named(garden, pattern):
+    garden.plan([RUN])
+    garden.write("privé/etat.md", note(athlete_state={"facts": [KNEE]}))
+    garden.write(".gitignore", pattern)
+    garden.commit_all()
+    assert [(each["path"], each["rule"]) for each in found(garden)] == [
+        ("privé/etat.md", "ignored-state")
+    ]
+    assert "privé/etat.md: git ignores" in garden.run("brief").err
+    garden.settings('exclude = ["privé/**"]')
+    assert rules(garden) == []
+
+
+@pytest.mark.parametrize("folder", ["node_modules/x", ".cache", "demo"])
+def test_ignored_copies_that_are_no_part_of_the_garden_are_passed_over(garden, folder):
+    garden.write(f"{folder}/etat.md", note(athlete_state={"facts": [KNEE]}))
+    garden.write("demo/adherence.toml", "")
+    garden.write(".gitignore", "node_modules\n.cache\ndemo\n")
+    garden.commit_all()
+    assert rules(garden) == []
+
+
+@pytest.mark.parametrize("setting", ['exclude = ["etat.md"]', 'notes = ["plans"]'])
+def test_settings_cannot_drop_a_hard_constraint(garden, setting):
+    garden.plan([RIDE], path="plans/plan.md")
+    garden.state([KNEE])
+    garden.settings("")
+    garden.commit_all()
+    garden.settings(setting)
+    assert rules(garden) == ["deleted-constraint"]

@@ -14,6 +14,7 @@ from adherence.coach.brief import Brief
 from adherence.coach.option import Option
 from adherence.errors import AdherenceError
 from adherence.fiches.render import Section
+from adherence.garden.discovery import ignored_state_note
 from adherence.garden.tree import Tree
 from adherence.inputs import Inputs
 from adherence.plans.state import Fact
@@ -40,6 +41,8 @@ def command(place: Place, day: date | None, number: int | None, output: str) -> 
     else:
         _print(brief, words_for(inputs.locale, "brief"))
     warn(*inputs.gathered.warnings)
+    if not inputs.reading.state_path and (note := ignored_state_note(inputs.tree, inputs.settings)):
+        warn(f"{note.path}: git ignores this note, so the brief has none of its facts.")
 
 
 def _print(brief: Brief, words: Words) -> None:
