@@ -1,6 +1,7 @@
 """How much of the past an uncommitted plan edit changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
 from adherence.clock import ONE_DAY, days_from
@@ -10,7 +11,8 @@ from adherence.judge.pillar import Pillar
 from adherence.lint.reading import Reading, read_last_commit
 from adherence.plans.lineage import pair_metrics, pair_plans
 from adherence.plans.plan import Plan
-from adherence.text import counted
+from adherence.plans.state import AthleteState, Fact
+from adherence.text import caseless, counted
 
 
 def committed(inputs: Inputs) -> tuple[list[Plan], Reading]:
@@ -40,8 +42,9 @@ def count_rejudged(
     old = [was for was, now in pair_plans(old, new) if was and now]
     if not old or [plan.metrics for plan in old] == [plan.metrics for plan in new]:
         return 0
-    before = inputs.judge.with_plans(old)
-    after = inputs.judge if new is inputs.reading.plans else inputs.judge.with_plans(new)
+    state = inputs.reading.state
+    before = inputs.judge.with_plans(old, _with_old_names(state, old, new))
+    after = inputs.judge if new is inputs.reading.plans else inputs.judge.with_plans(new, state)
     yesterday = inputs.today - ONE_DAY
     days = list(days_from(min([before.first_tracked_day(yesterday), *fiches]), yesterday))
     count = 0
@@ -60,6 +63,23 @@ def rejudged_notice(count: int) -> str:
         f"this plan edit changes the verdicts of {counted(count, 'closed period')}. To apply it "
         "from today only, and leave the past as it was, run: adherence update --keep-history"
     )
+
+
+def _with_old_names(state: AthleteState, old: Sequence[Plan], new: Sequence[Plan]) -> AthleteState:
+    """A pause that follows a renamed pillar also reaches it in the old plan."""
+    old_names = {
+        caseless(now.metrics[j].current.pillar): was.metrics[i].current.pillar
+        for was, now in pair_plans(old, new)
+        if was and now
+        for i, j in pair_metrics(was, now)
+        if i is not None and j is not None
+    }
+
+    def widened(fact: Fact) -> Fact:
+        also = (old_names.get(caseless(name), name) for name in fact.pillars)
+        return replace(fact, pillars=(*fact.pillars, *also))
+
+    return replace(state, facts=tuple(map(widened, state.facts)))
 
 
 def _edited_pillars(before: Judge, after: Judge) -> Iterator[tuple[Pillar | None, Pillar | None]]:

@@ -38,9 +38,10 @@ class Judge:
         self.feeds = Feeds(settings.feeds, coverage)
         self._adopt(plans)
 
-    def with_plans(self, plans: Sequence[Plan]) -> "Judge":
+    def with_plans(self, plans: Sequence[Plan], state: AthleteState) -> "Judge":
         """A judge of the same signals against other plans."""
         other = copy(self)
+        other.state = state
         other._adopt(plans)
         return other
 

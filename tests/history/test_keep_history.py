@@ -231,3 +231,12 @@ def test_a_new_adjustment_of_a_past_day_is_refused(commit_plan):
 def test_it_needs_a_commit(garden):
     garden.write(PLAN, PLAN_TEXT)
     assert "there is none" in garden.run("update", "--keep-history", code=2).err
+
+
+def test_a_pillar_is_renamed_along_with_its_pause(commit_plan, garden):
+    week = {"since": "2026-03-02", "until": "2026-03-08"}
+    garden.state([{"id": "trip", "kind": "pause", "pillars": ["Cardio"], **week}])
+    commit_plan()
+    garden.edit("notes/etat.md", "Cardio", "Endurance")
+    garden.edit(PLAN, "Cardio", "Endurance")
+    assert "pillar: Cardio" in keep(garden, garden.read(PLAN))
