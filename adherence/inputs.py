@@ -13,14 +13,16 @@ from adherence.signals.sources import Gathered, gather
 
 
 class Inputs:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, *, undated: bool = False) -> None:
+        """`undated` is for giving dates to an edit; nothing may be judged by its plans."""
         self.tree = tree
+        self._undated = undated
         self.settings = load_settings(tree)
         self.today = today(self.settings.clock)
 
     @cached_property
     def reading(self) -> Reading:
-        reading = read_garden(self.tree)
+        reading = read_garden(self.tree, undated=self._undated)
         if errors := reading.errors():
             raise LintError(errors)
         return reading

@@ -8,8 +8,11 @@ from adherence.errors import AdherenceError
 from adherence.fiches.dated_note import dated_note, frontmatter_of
 from adherence.fiches.dating import Dating
 from adherence.fiches.rejudged import committed, count_rejudged
+from adherence.fiches.scope import Scope
+from adherence.fiches.update import Update
+from adherence.garden.discovery import our_notes
 from adherence.garden.notes import read_note
-from adherence.garden.tree import StagedTree, Tree
+from adherence.garden.tree import EditedTree, StagedTree, Tree
 from adherence.garden.writing import write_whole
 from adherence.inputs import Inputs
 from adherence.lint.diagnostic import LintError
@@ -22,7 +25,7 @@ from adherence.text import counted
 _BY_HAND = "Date the edit yourself, with `earlier`, `since` or `until`."
 
 
-def date_edits(tree: Tree) -> list[str]:
+def date_edits(tree: Tree, scope: Scope) -> list[str]:
     """Date every plan's edit, or none, and return the plans that changed.
 
     An edit that is staged is dated in the index too, or the next commit would hold it undated.
@@ -32,6 +35,8 @@ def date_edits(tree: Tree) -> list[str]:
         cause = "`--keep-history` compares plans with the last commit, and there is none"
         raise AdherenceError(cause, _BY_HAND)
     on_disk, staged, index = _since_last_commit(tree), {}, StagedTree(tree.root)
+    # Whatever would stop the update stops it before a plan changes.
+    Update(Inputs(EditedTree(tree.root, on_disk)), scope)
     if index.changed_since_head():
         with suppress(LintError):  # what cannot be committed needs no dates
             staged = _since_last_commit(index)
@@ -43,7 +48,7 @@ def date_edits(tree: Tree) -> list[str]:
 
 
 def _since_last_commit(tree: Tree) -> dict[str, bytes]:
-    inputs = Inputs(tree)
+    inputs = Inputs(tree, undated=True)
     return dated_plans(inputs, *committed(inputs))
 
 
@@ -77,6 +82,11 @@ def dated_plans(inputs: Inputs, old_plans: list[Plan], before: Reading) -> dict[
 def _require_same_past(inputs: Inputs, old_plans: list[Plan], edited: dict[str, bytes]) -> None:
     after = read_notes((read_note(*file) for file in edited.items()), inputs.settings)
     if errors := after.errors():
+        # A fault that dates did not mend is the author's, and is shown where they wrote it.
+        typed = read_notes(our_notes(inputs.tree.read_all(edited)), inputs.settings).errors()
+        left = {(error.path, error.message) for error in errors}
+        if own := [error for error in typed if (error.path, error.message) in left]:
+            raise LintError(own)
         cause = f"with its history kept, the plan would have an error ({errors[0].message})"
         raise AdherenceError(cause, f"Nothing was changed. {errors[0].hint}", errors[0].path)
     plans = [plan for plan in inputs.reading.plans if plan.path not in edited] + after.plans

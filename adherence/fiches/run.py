@@ -42,8 +42,7 @@ def update_fiches(
     if keep_history:
         from adherence.fiches.keep_history import date_edits
 
-        Update(Inputs(tree), scope)  # whatever would stop the update stops it before a plan changes
-        dated = date_edits(tree)
+        dated = date_edits(tree, scope)
     if stage:
         from adherence.fiches.staging import update_and_stage
 

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -118,6 +118,20 @@ class Tree:
         cut = 0 if inside == "." else len(inside) + 1
         prefix = "" if folder == "." else f"{folder}/"
         return sorted({prefix + name[cut:] for name in names if is_under(name, inside)})
+
+
+class EditedTree(Tree):
+    """The working copy as it would be with some files written."""
+
+    def __init__(self, root: Path, edits: Mapping[str, bytes]) -> None:
+        super().__init__(root)
+        self._edits = edits
+
+    def listed(self) -> list[str]:
+        return sorted({*super().listed(), *self._edits})
+
+    def read(self, path: str) -> bytes | None:
+        return self._edits[path] if path in self._edits else super().read(path)
 
 
 class StagedTree(Tree):

@@ -17,6 +17,8 @@ from adherence.vocabulary import DOSE_CATEGORIES, WEEKDAYS
 Fault = tuple[str, str, str]
 """The key at fault, the message and the hint."""
 
+_IF_PAST = "If it is past and its pillar was just edited, run `adherence update --keep-history`."
+
 
 def check_adjustments(
     findings: Findings, data: Mapping[str, Any], metrics: Sequence[Metric], settings: Settings
@@ -34,7 +36,8 @@ def check_adjustments(
             above = [each[3] for each in entries[:position] if each[2] == index]
             faults = _faults(entry, adjustment, metrics[index], siblings, above, settings)
         if fault := next(faults, None):
-            findings.at_value("bad-adjustment", (*path, fault[0]), *fault[1:])
+            key, message, hint = fault
+            findings.at_value("bad-adjustment", (*path, key), message, f"{hint} {_IF_PAST}")
 
 
 def _unknown_pillar(name: str, metrics: Sequence[Metric]) -> Iterator[Fault]:

@@ -43,11 +43,11 @@ class Reading:
         return [each for each in self.diagnostics() if each.severity == "error"]
 
 
-def read_garden(tree: Tree, also: Iterable[str] = ()) -> Reading:
+def read_garden(tree: Tree, also: Iterable[str] = (), *, undated: bool = False) -> Reading:
     """`also` names notes to read even where plans are not looked for."""
     settings, document, faults = settings_file_of(tree)
     paths = sorted({*note_paths(tree, settings), *also})
-    reading = read_notes(our_notes(tree.read_all(paths)), settings)
+    reading = read_notes(our_notes(tree.read_all(paths)), settings, undated=undated)
     if document.fault or document.data is None:
         # Without the settings, every declared category would be reported as unknown.
         for findings in reading.findings.values():
@@ -79,7 +79,8 @@ def read_last_commit(tree: Tree, settings: Settings) -> tuple[Reading, set[str]]
     return read_notes(our_notes(sorted(files)), then), changed | left_out
 
 
-def read_notes(notes: Iterable[Document], settings: Settings) -> Reading:
+def read_notes(notes: Iterable[Document], settings: Settings, *, undated: bool = False) -> Reading:
+    """While an edit is `undated`, past adjustments may not fit it, and none is checked."""
     reading = Reading(settings)
     for note in notes:
         reading.findings[note.path] = findings = Findings(note)
@@ -88,18 +89,18 @@ def read_notes(notes: Iterable[Document], settings: Settings) -> Reading:
             check_fact_keys(findings, data)
             check_shape(findings, data)
             if METRICS_KEY in data:
-                _read_plan(reading, findings, data)
+                _read_plan(reading, findings, data, undated)
             if STATE_KEY in data:
                 _read_state(reading, findings, data)
     return reading
 
 
-def _read_plan(reading: Reading, findings: Findings, data: dict[str, Any]) -> None:
+def _read_plan(reading: Reading, findings: Findings, data: dict[str, Any], undated: bool) -> None:
     check_metrics(findings, data, reading.settings)
     metrics_known = all(
         findings.is_sound((key,)) for key in (METRICS_KEY, "coaching_since", "coaching_until")
     )
-    if metrics_known and "coaching_adjustments" in data:
+    if metrics_known and "coaching_adjustments" in data and not undated:
         metrics = [build_metric(entry, data) for entry in data[METRICS_KEY]]
         check_adjustments(findings, data, metrics, reading.settings)
     if findings.is_sound():

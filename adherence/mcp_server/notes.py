@@ -11,7 +11,7 @@ from adherence.garden.discovery import is_searched, our_notes
 from adherence.garden.document import MAX_BYTES
 from adherence.garden.layout import PRIVATE_FOLDER
 from adherence.garden.settings_file import load_settings
-from adherence.garden.tree import Tree
+from adherence.garden.tree import EditedTree, Tree
 from adherence.garden.writing import locked, private_folder, write_whole
 from adherence.inputs import Inputs
 from adherence.lint.diagnostic import Diagnostic, LintError
@@ -29,19 +29,13 @@ class Written:
     notices: list[str]
 
 
-class _Draft(Tree):
+class _Draft(EditedTree):
     """The garden with one note replaced. The version that it replaces stands for the last commit,
     so the rules that guard the past hold with no commit, and for each edit between two."""
 
     def __init__(self, root: Path, path: str, content: bytes, replaced: bytes | None) -> None:
-        super().__init__(root)
-        self._path, self._content, self._replaced = path, content, replaced
-
-    def listed(self) -> list[str]:
-        return sorted({*super().listed(), self._path})
-
-    def read(self, path: str) -> bytes | None:
-        return self._content if path == self._path else super().read(path)
+        super().__init__(root, {path: content})
+        self._path, self._replaced = path, replaced
 
     def changed_since_head(self) -> list[str]:
         return [self._path]
@@ -88,21 +82,23 @@ class Note:
     def _write(self, content: bytes, keep_history: bool) -> Written:
         _require_size(content, self.path)
         replaced = self._last_sound_version()
-        before, after = self._declared_in(replaced), self._declared_in(content)
+        before, after = self._declared_in(replaced), self._declared_in(content, undated=True)
         if after.findings:
             self._require_tracked()
-        diagnostics = self._lint(content, replaced)
+        needs_dates = keep_history and _metrics(before) != _metrics(after)
+        diagnostics = self._lint(content, replaced, undated=needs_dates)
         if before.plans and not after.plans:
             cure = "Keep `coaching_metrics`, and end the plan with `coaching_until`."
             raise AdherenceError("this would drop a plan and its history", cure, self.path)
         final = content
-        if keep_history and _metrics(before) != _metrics(after):
+        if needs_dates:
             final = self._dated(content, replaced, before)
             diagnostics = self._lint(final, replaced)
         return Written(final, final != content, diagnostics, self._store(final))
 
-    def _declared_in(self, content: bytes | None) -> Reading:
-        return read_notes(our_notes([(self.path, content or b"")]), self.settings)
+    def _declared_in(self, content: bytes | None, *, undated: bool = False) -> Reading:
+        notes = our_notes([(self.path, content or b"")])
+        return read_notes(notes, self.settings, undated=undated)
 
     def _last_sound_version(self) -> bytes | None:
         """A note with errors declares nothing, so its past is that of the last commit."""
@@ -118,11 +114,14 @@ class Note:
             cure = "Choose a path next to the other plans, which git does not ignore."
             raise AdherenceError(cause, cure, self.path)
 
-    def _lint(self, content: bytes, replaced: bytes | None) -> list[Diagnostic]:
+    def _lint(
+        self, content: bytes, replaced: bytes | None, *, undated: bool = False
+    ) -> list[Diagnostic]:
         """Raise on the errors that this write would be to blame for, or return all findings."""
         if not is_searched(self.path, self.settings):
             return []
         found = lint_garden(_Draft(self.tree.root, self.path, content, replaced)).diagnostics()
+        found = [each for each in found if not (undated and each.rule == "bad-adjustment")]
         errors = [each for each in found if each.severity == "error"]
         # A new injury must be recorded even though a plan then needs changing.
         elsewhere = {e for e in errors if e.path != self.path and e.rule != "forbidden-activity"}
@@ -133,11 +132,13 @@ class Note:
         return found
 
     def _dated(self, content: bytes, replaced: bytes | None, before: Reading) -> bytes:
-        inputs = Inputs(_Draft(self.tree.root, self.path, content, replaced))
+        inputs = Inputs(_Draft(self.tree.root, self.path, content, replaced), undated=True)
         others = [plan for plan in inputs.reading.plans if plan.path != self.path]
         old_plans = sorted(others + before.plans, key=lambda plan: plan.path)
         try:
             return dated_plans(inputs, old_plans, before).get(self.path, content)
+        except LintError:
+            raise
         except AdherenceError as error:
             cure = "If the person means to change the past, pass `keep_history: false`."
             raise AdherenceError(error.cause, cure, error.path or self.path, error.line) from error

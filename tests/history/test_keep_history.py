@@ -240,3 +240,41 @@ def test_a_pillar_is_renamed_along_with_its_pause(commit_plan, garden):
     garden.edit("notes/etat.md", "Cardio", "Endurance")
     garden.edit(PLAN, "Cardio", "Endurance")
     assert "pillar: Cardio" in keep(garden, garden.read(PLAN))
+
+
+FIXED_DAYS = "  - {pillar: Cardio, signal_category: sports, frequency: 2/week, days: [mon, wed]}"
+
+
+def adjusted(action, *metrics):
+    entry = f"  - {{pillar: Cardio, date: 2026-03-04, action: {action}}}"
+    return plan(*metrics, BREATHING, "coaching_adjustments:", entry)
+
+
+@pytest.mark.parametrize("action", ["rest", "move, to: 2026-03-06", "resize, duration_min: 10"])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("mon, wed", "tue, fri"),
+        ("mon, wed", "wed, fri"),
+        ("frequency: 2/week, days: [mon, wed]", "minutes_per_week: 90"),
+        ("frequency: 2/week, days: [mon, wed]", "max_per_week: 2"),
+        ("{pillar: Cardio, signal", "{pillar: Endurance, signal"),
+        (f"{FIXED_DAYS}\n", ""),
+    ],
+)
+def test_a_past_adjustment_stays_with_the_target_of_its_day(commit_plan, action, old, new):
+    committed = adjusted(action, FIXED_DAYS)
+    assert old in committed
+    garden = commit_plan(committed)
+    assert f"action: {action}" in keep(garden, committed.replace(old, new))
+    garden.run("lint")
+
+
+@pytest.mark.parametrize("days", ["tue, fri", "mon, wed"])
+def test_a_coming_adjustment_must_fit_the_new_target(commit_plan, days):
+    garden = commit_plan(plan(FIXED_DAYS, BREATHING))
+    typed = adjusted("rest", FIXED_DAYS.replace("mon, wed", days)).replace("03-04", "03-19")
+    garden.write(PLAN, typed)
+    said = garden.run("update", "--keep-history", code=1).err
+    assert said.startswith(f"{PLAN}:8:28: error[bad-adjustment]")
+    assert garden.read(PLAN) == typed

@@ -158,6 +158,20 @@ def test_an_option_of_the_brief_can_be_written_as_it_is(agent, garden):
     assert agent.call("brief")["options"][0]["label"].startswith("Suivre ce qui est déjà prévu")
 
 
+def test_days_change_around_a_past_adjustment_but_not_a_coming_one(agent, garden, refused):
+    def rests_on(day):
+        rest = {"pillar": "Cardio", "date": day, "action": "rest"}
+        fixed = CARDIO | {"days": ["mon", "thu"]}
+        garden.plan([fixed], coaching_since="2026-11-16", coaching_adjustments=[rest])
+        garden.run("update")
+        return agent.edit(PLAN, "- thu", "- fri")
+
+    assert "bad-adjustment" in refused("update_note", **rests_on("2026-12-10"))
+    edit, past = rests_on("2026-11-26"), garden.snapshot()
+    assert agent.call("update_note", **edit)["diagnostics"] == []
+    assert garden.snapshot() == past
+
+
 def test_the_agent_is_shown_the_dates_that_were_added(agent, garden):
     result = agent.call("update_note", **agent.edit(PLAN, "2/week", "3/week"))
     assert "earlier" in result["content"] == garden.read(PLAN)
