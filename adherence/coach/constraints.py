@@ -61,7 +61,7 @@ def rules_out(facts: Iterable[Fact], target: Target, activities: Activities) -> 
 
 def forbidden_terms(fact: Fact) -> list[str]:
     """`pas de course ni de vélo` would otherwise name no activity, and forbid nothing."""
-    parts = (part for term in fact.forbids for part in joined_in(term) or [term])
+    parts = (part for term in fact.forbids for part in (term, *joined_in(term)))
     return [_FILLERS.sub("", part) or part for part in parts]
 
 

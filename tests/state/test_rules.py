@@ -320,3 +320,10 @@ def test_settings_cannot_drop_a_hard_constraint(garden, setting):
     garden.commit_all()
     garden.settings(setting)
     assert rules(garden) == ["deleted-constraint"]
+
+
+def test_a_joined_name_still_forbids_its_aliases(garden):
+    garden.settings('[aliases]\n"track and field" = ["athlétisme"]')
+    garden.state([KNEE | {"forbids": ["track and field"]}])
+    garden.plan([RUN | {"match_activity": ["athlétisme"]}])
+    assert rules(garden) == GATE
