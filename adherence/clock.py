@@ -8,6 +8,8 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 ONE_DAY = timedelta(days=1)
 YEARS = range(1900, 2200)
 """A date outside these years is a typing mistake."""
+MAX_YEARS = 50
+"""So is a longer span in one run."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,12 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], output: str, strict: bo
     return FINDINGS if failing else OK
 
 
+def counts(diagnostics: Sequence[Diagnostic]) -> str:
+    """`1 error, 2 warnings`."""
+    errors = sum(each.severity == "error" for each in diagnostics)
+    return f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
+
+
 def from_repository_top(tree: Tree, diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
     """With the paths that git and code hosts use, for a garden in a subfolder."""
     return [replace(each, path=tree.in_git(each.path) or each.path) for each in diagnostics]

@@ -11,12 +11,12 @@ from adherence.coach.load import Training
 from adherence.judge.floors import period_floor
 from adherence.judge.periods import Period
 from adherence.judge.pillar import Pillar
+from adherence.judge.presence import SESSIONS_IN_A_WEEK_OF_MINUTES
 from adherence.plans.metric import Target
 
 _LEAST_DAYS, _LONG_DAYS = 6, 14
 _HABIT = timedelta(weeks=4)
 _LEAST_SESSIONS = 2
-_SESSIONS_IN_A_WEEK_OF_MINUTES = 3
 
 
 def breaks(training: Training, day: date, known: date, oldest: date) -> Iterator[Period]:
@@ -55,7 +55,7 @@ def _sessions_due(training: Training, gap: Period, today: date) -> Fraction:
     for day in gap.days():
         for pillar, target in training.floors_on(day):
             if target.frequency is None:
-                due += Fraction(_SESSIONS_IN_A_WEEK_OF_MINUTES, 7) * fell_short(pillar, target)
+                due += Fraction(SESSIONS_IN_A_WEEK_OF_MINUTES, 7) * fell_short(pillar, target)
             elif target.period == "day":
                 due += target.frequency.times * pillar.is_prescribed(day)
             elif target.days:

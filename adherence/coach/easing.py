@@ -177,8 +177,7 @@ def _adjust(slot: Slot, minutes: float | None) -> Iterator[Change]:
 
 
 def _locked_days(pillar: Pillar) -> set[date]:
-    adjustments = pillar.metric.adjustments
-    moves = {each.day: each.to for each in adjustments if each.to}
+    adjustments, moves = pillar.metric.adjustments, pillar.metric.moves
     changed = (each.day for each in adjustments if each.action in ("resize", "swap"))
     return {moves.get(day, day) for day in changed}
 

@@ -120,7 +120,7 @@ def cap_sentences(context: Context, cap: Cap) -> Iterator[str]:
 
 def drinks_heavily(context: Context) -> bool:
     days = (
-        [each for each in context.judge.timeline.sessions_on(day) if each.category == "alcohol"]
+        context.judge.timeline.sessions_on(day, "alcohol")
         for day in days_from(context.day - _LAST_WEEK, context.day)
     )
     return sum(summed_quantity(day) >= _HEAVY_DRINKS for day in days) >= _HEAVY_DAYS

@@ -30,20 +30,10 @@ class Training:
     def __init__(self, judge: Judge, day: date, settled: date) -> None:
         self._judge = judge
         self._settled = settled
-        self.days = [
-            each
-            for each in judge.timeline.days
-            if each <= day
-            and any(
-                signal.category == SPORTS and signal.quantity != 0
-                for signal in judge.timeline.signals_on(each)
-            )
-            and self.sessions_on(each)
-        ]
+        self.days = [each for each in judge.timeline.days if each <= day and self.sessions_on(each)]
 
     def sessions_on(self, day: date) -> list[Session]:
-        sessions = self._judge.timeline.sessions_on(day)
-        return [each for each in sessions if each.category == SPORTS and each.took_place]
+        return [each for each in self._judge.timeline.sessions_on(day, SPORTS) if each.took_place]
 
     def floors_on(self, day: date) -> list[tuple[Pillar, Target]]:
         """The sports floors in force, before any adjustment."""

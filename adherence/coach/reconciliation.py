@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from adherence.clock import ONE_DAY, days_from
+from adherence.clock import MAX_YEARS, ONE_DAY, days_from
 from adherence.coach.occurrence import Occurrence, signal_ids
 from adherence.coach.reconciler import Reconciler
+from adherence.coach.volume import SPORTS
 from adherence.errors import AdherenceError
 from adherence.judge.judge import Judge
 from adherence.judge.periods import period_of
@@ -15,8 +16,6 @@ from adherence.judge.pillar import Pillar
 from adherence.judge.sessions import Session
 from adherence.plans.metric import Target
 from adherence.vocabulary import DOSE_CATEGORIES
-
-_MAX_YEARS = 50
 
 
 @dataclass(frozen=True)
@@ -63,8 +62,8 @@ def reconcile(
         since = min(until, max(last_week.first, judge.first_tracked_day(today)))
     if since > until:
         raise AdherenceError(f"{since} is after {until}", "Give a first day before the last.")
-    if until.year - since.year > _MAX_YEARS:
-        cause = f"from {since} to {until} is more than {_MAX_YEARS} years"
+    if until.year - since.year > MAX_YEARS:
+        cause = f"from {since} to {until} is more than {MAX_YEARS} years"
         raise AdherenceError(cause, "Check the year of each date.")
     reconciler, settled = Reconciler(judge), min(until, today - ONE_DAY)
     accounts, used = [], set()
@@ -101,7 +100,7 @@ def _creditable(judge: Judge, day: date) -> Iterator[Session]:
     for session in judge.timeline.sessions_on(day):
         if (
             session.took_place
-            and session.category in (floors | {"sports"}) - DOSE_CATEGORIES
+            and session.category in (floors | {SPORTS}) - DOSE_CATEGORIES
             and not any(pillar.claims(session) for pillar, each in targets if not each.frequency)
         ):
             yield session

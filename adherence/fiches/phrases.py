@@ -39,9 +39,9 @@ class Phrases:
             parts.append(words("minutes_per_week", n=target.minutes_per_week))
         if target.max_per_day is not None:
             key = "max" if target.max_per_week is None else "max_per_day"
-            parts.append(words(key, amount=self._amount(target.max_per_day, target)))
+            parts.append(words(key, amount=self.amount(target.max_per_day, target)))
         if target.max_per_week is not None:
-            parts.append(words("max_per_week", amount=self._amount(target.max_per_week, target)))
+            parts.append(words("max_per_week", amount=self.amount(target.max_per_week, target)))
         if target.duration_min:
             parts.append(words("minutes", n=target.duration_min))
         when = [*map(words.weekday, target.days), *map(words, target.slots)]
@@ -54,7 +54,7 @@ class Phrases:
         if session.duration_min is not None:
             parts.append(words("minutes", n=session.duration_min))
         if session.quantity is not None:
-            amount = self._amount(session.quantity, target, _unit_of([session]))
+            amount = self.amount(session.quantity, target, _unit_of([session]))
             bare = amount == words.number(session.quantity) and not session.activities
             parts.append(words("quantity", n=session.quantity) if bare else amount)
         parts += map(self.quote, session.activities[:1])
@@ -85,7 +85,7 @@ class Phrases:
                 parts.append(self.outcome(each))
         return [words("sessions", text=" / ".join(parts))] if parts else []
 
-    def _amount(self, number: float, target: Target | None, unit: str | None = None) -> str:
+    def amount(self, number: float, target: Target | None, unit: str | None = None) -> str:
         if unit := unit or (target.unit if target else None):
             return f"{self.words.number(number)} {self.quote(unit)}"
         if target and target.category == "alcohol":
@@ -158,7 +158,7 @@ class Phrases:
         words, target, tally = self.words, verdict.target, verdict.tally
         text = words("no_signal")
         if verdict.sessions:
-            text = self._amount(
+            text = self.amount(
                 summed_quantity(verdict.sessions), target, _unit_of(verdict.sessions)
             )
             names = dict.fromkeys(name for each in verdict.sessions for name in each.activities[:1])

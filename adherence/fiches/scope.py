@@ -4,11 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 
-from adherence.clock import ONE_DAY, days_from
+from adherence.clock import MAX_YEARS, ONE_DAY, days_from
 from adherence.errors import AdherenceError
 from adherence.judge.judge import Judge
-
-MAX_YEARS = 50
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,11 @@ class Place(NamedTuple):
     flow: bool = False
     borrowed: bool = False
 
+    @property
+    def head(self) -> Span:
+        """Its key; or its value, for what has no key."""
+        return self.key or self.value
+
 
 class Duplicate(NamedTuple):
     path: KeyPath

@@ -22,11 +22,14 @@ def nearest_with(name: str, start: str) -> str | None:
     return folder
 
 
+def marked_root(start: str) -> str | None:
+    """The nearest folder with settings, else the git root."""
+    return nearest_with(SETTINGS_FILE, start) or nearest_with(".git", start)
+
+
 def find_root(start: str) -> str:
-    """The nearest folder with settings, else the git root, else `start`."""
-    return (
-        nearest_with(SETTINGS_FILE, start) or nearest_with(".git", start) or os.path.realpath(start)
-    )
+    """Where nothing marks a root, `start` is one."""
+    return marked_root(start) or os.path.realpath(start)
 
 
 def is_note(path: str) -> bool:

@@ -107,7 +107,7 @@ class _Reader:
 
     def at_key(self, path: KeyPath, cause: str, cure: str) -> Unreadable:
         place = self.document.place(path)
-        return Unreadable("settings", (place.key or place.value).start, cause, cure)
+        return Unreadable("settings", place.head.start, cause, cure)
 
     def unknown(self, path: KeyPath, known: Iterable[str]) -> Unreadable:
         meant = closest(str(path[-1]), known)

@@ -83,7 +83,7 @@ class YamlEditor:
             indent = _INDENT_OF_DASH.findall(self.note.text, 0, items[0].start)[-1]
             first, *rest = (written or flow(value)).splitlines()
             lines = [f"{indent}- {first}", *(f"{indent}  {line}".rstrip() for line in rest)]
-            after = items[index - 1].end if index else (holder.key or holder.value).end
+            after = items[index - 1].end if index else holder.head.end
             self._add_lines(self._end_of_line(after), lines)
 
     def written(self, path: KeyPath) -> str | None:
@@ -131,7 +131,7 @@ class YamlEditor:
             raise Uneditable
 
     def _whole(self, place: Place) -> Span:
-        return Span((place.key or place.value).start, place.value.end)
+        return Span(place.head.start, place.value.end)
 
     def _text(self, span: Span) -> str:
         return self.note.text[span.start : span.end]

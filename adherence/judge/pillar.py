@@ -34,7 +34,7 @@ class Pillar:
             for pause in pauses
             if not pause.pillars or not metric.names.isdisjoint(map(caseless, pause.pillars))
         ]
-        self._moves = {each.day: each.to for each in metric.adjustments if each.to}
+        self._moves = metric.moves
         # A swap, a resize or a rest follows the session that it changes, if that was moved.
         self._changes: dict[tuple[date, str], Adjustment] = {
             (self._moves.get(each.day, each.day), each.action): each

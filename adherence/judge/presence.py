@@ -14,7 +14,7 @@ from adherence.vocabulary import CATEGORIES, PASSIVE_CATEGORIES
 
 _LEAST_DAYS = 3
 _LEAST_SESSIONS = 3
-_SESSIONS_IN_A_WEEK_OF_MINUTES = 3
+SESSIONS_IN_A_WEEK_OF_MINUTES = 3
 
 
 class Presence:
@@ -73,7 +73,7 @@ def sessions_per_day(pillar: Pillar, day: date) -> Fraction:
     if target is None or target.is_ceiling or pillar.is_paused(day):
         return Fraction(0)
     if target.frequency is None:
-        return Fraction(_SESSIONS_IN_A_WEEK_OF_MINUTES, 7)
+        return Fraction(SESSIONS_IN_A_WEEK_OF_MINUTES, 7)
     if target.period == "day":
         return Fraction(target.frequency.times * (len(target.days) or 7), 7)
     return Fraction(target.frequency.times, pillar.period(day, target.period).length)

@@ -60,7 +60,7 @@ class Findings:
     ) -> None:
         place = self.document.place(path)
         self._mark(rule, path)
-        self.at(rule, place.key or place.value, message, hint, fix)
+        self.at(rule, place.head, message, hint, fix)
 
     def at(self, rule: str, span: Span, message: str, hint: str, fix: str | None = None) -> None:
         line = self.document.line_around(span.start)
@@ -98,7 +98,7 @@ class Findings:
 
     def line_of(self, path: KeyPath) -> int:
         place = self.document.place(path)
-        return self.document.line_of((place.key or place.value).start)
+        return self.document.line_of(place.head.start)
 
     def _mark(self, rule: str, path: KeyPath) -> None:
         if not RULES[rule].suppressible:

@@ -74,7 +74,7 @@ def _swaps(outlook: Outlook, plan: Plan, index: int, fact: Fact) -> Iterator[Bre
     metric = plan.metrics[index]
     if not metric.adjustments:
         return
-    moved = {each.day: each.to for each in metric.adjustments if each.to}
+    moved = metric.moves
     for path, each in outlook.adjustments(plan, index):
         day = moved.get(each.day, each.day)
         at_stake = day >= outlook.today and fact.is_active(day)

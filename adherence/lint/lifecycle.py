@@ -94,7 +94,7 @@ def _report_deleted(now: Reading, before: Reading, old: Fact, today: date) -> No
         place = findings.document.place(FACTS)
         findings.at(
             "deleted-constraint",
-            place.key or place.value,
+            place.head,
             f"the hard constraint {quoted(old.id)} is still active, and this edit drops it",
             "Put it back, in a note that is neither excluded nor ignored. "
             f"If it no longer holds, add `lifted_on: {today}` to it.",

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from adherence.garden.discovery import our_keys
-from adherence.garden.document import Duplicate, KeyPath, Span
+from adherence.garden.document import Duplicate, Span
 from adherence.garden.layout import METRICS_KEY
 from adherence.garden.notes import is_tagged_coaching
 from adherence.lint.diagnostic import Findings
@@ -38,13 +38,8 @@ def check_structure(findings: Findings) -> bool:
         message = f"this note has `{METRICS_KEY}` but no `coaching` tag, so it is not tracked"
         hint = "Add `coaching` to its tags, as in `tags: [coaching]`, with no `#`."
         findings.taint(("tags",))
-        findings.at("missing-tag", _key_span(findings, (where,)), message, hint)
+        findings.at("missing-tag", note.place((where,)).head, message, hint)
     return True
-
-
-def _key_span(findings: Findings, path: KeyPath) -> Span:
-    place = findings.document.place(path)
-    return place.key or place.value
 
 
 def _check_spaces(findings: Findings) -> bool:

@@ -17,7 +17,7 @@ from adherence.lint.outlook import Outlook
 from adherence.lint.suppression import unsuppressed
 from adherence.plans.state import Fact
 from adherence.text import quoted
-from adherence.vocabulary import ACTIVITY_GROUPS
+from adherence.vocabulary import CATEGORY_BY_ACTIVITY
 
 
 def check_draft(path: str, content: bytes) -> list[Diagnostic]:
@@ -82,7 +82,7 @@ def _names_for(fact: Fact, outlook: Outlook) -> Iterator[str]:
     """Every name, built in or from the settings, of what the fact forbids."""
     aliases = outlook.reading.settings.aliases
     known = [
-        *(name for each in ACTIVITY_GROUPS.values() for line in each for name in line.split(", ")),
+        *CATEGORY_BY_ACTIVITY,
         *(name for first, others in aliases.items() for name in (first, *others)),
     ]
     yield from (term.removesuffix("s") for term in forbidden_terms(fact))

@@ -2,17 +2,15 @@
 
 import os
 import re
-from pathlib import Path
 
 from adherence.errors import AdherenceError
 from adherence.garden.discovery import note_paths
 from adherence.garden.layout import (
     FICHE_NAME,
     NOTE_SUFFIXES,
-    SETTINGS_FILE,
     is_note,
     is_under,
-    nearest_with,
+    marked_root,
 )
 from adherence.garden.tree import Tree
 from adherence.settings import Settings
@@ -47,7 +45,7 @@ def _bad_place(tree: Tree, settings: Settings, path: str) -> str | None:
         return "it goes through a link"
     if file.exists() and not file.is_file():
         return "it is not a file"
-    if _garden_of(file.parent) != _garden_of(tree.root):
+    if marked_root(str(file.parent)) != marked_root(str(tree.root)):
         return "it belongs to another garden"
     for kind, folder in (("fiches", settings.fiches), ("signals", settings.signals)):
         # A site may keep its fiches among its notes; then the folder is not theirs alone.
@@ -55,8 +53,3 @@ def _bad_place(tree: Tree, settings: Settings, path: str) -> str | None:
         if inside and not any(is_under(each, folder) for each in note_paths(tree, settings)):
             return f"that folder is for {kind}"
     return None
-
-
-def _garden_of(folder: Path) -> str | None:
-    """None where neither settings nor git mark one: any folder would be its own root."""
-    return nearest_with(SETTINGS_FILE, str(folder)) or nearest_with(".git", str(folder))

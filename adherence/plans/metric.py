@@ -73,6 +73,11 @@ class Metric:
         """Every name that the pillar has had, without case."""
         return frozenset(caseless(target.pillar) for target in self.targets)
 
+    @property
+    def moves(self) -> dict[date, date]:
+        """Each prescribed day that was moved, with the day that it went to."""
+        return {each.day: each.to for each in self.adjustments if each.to}
+
     def target_on(self, day: date) -> Target | None:
         """None when the pillar is not in force."""
         if (self.since and day < self.since) or (self.until and day > self.until):

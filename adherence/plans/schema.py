@@ -9,6 +9,7 @@ from adherence.plans.schema_parts import (
     described,
     list_of,
     minutes,
+    needed_keys,
     one_or_more,
     record,
 )
@@ -106,16 +107,7 @@ _ADJUSTMENT = record(
     "pillar",
     "date",
     "action",
-) | {
-    "allOf": [
-        {
-            "if": {"properties": {"action": {"const": action}}, "required": ["action"]},
-            "then": {"required": [key]},
-        }
-        for action, key in ACTION_KEYS.items()
-        if key
-    ]
-}
+) | needed_keys("action", ACTION_KEYS)
 
 SCHEMA: Schema = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -3,6 +3,7 @@
 The linter words its messages from a schema's `title` (what a value should be) and `examples`.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from adherence.vocabulary import WEEKDAYS
@@ -56,6 +57,20 @@ def record(title: str, properties: dict[str, Schema], *required: str) -> Schema:
         "properties": properties,
         "required": list(required),
         "additionalProperties": False,
+    }
+
+
+def needed_keys(selector: str, key_by_value: Mapping[str, str | None]) -> Schema:
+    """For a record in which each value of `selector` may call for one more key."""
+    return {
+        "allOf": [
+            {
+                "if": {"properties": {selector: {"const": value}}, "required": [selector]},
+                "then": {"required": [key]},
+            }
+            for value, key in key_by_value.items()
+            if key
+        ]
     }
 
 

@@ -7,6 +7,7 @@ from adherence.plans.schema_parts import (
     described,
     list_of,
     minutes,
+    needed_keys,
     one_or_more,
     record,
 )
@@ -61,15 +62,7 @@ _FACT = record(
     },
     "id",
     "kind",
-) | {
-    "allOf": [
-        {
-            "if": {"properties": {"kind": {"const": kind}}, "required": ["kind"]},
-            "then": {"required": [key]},
-        }
-        for kind, key in _NEEDED_KEY.items()
-    ]
-}
+) | needed_keys("kind", _NEEDED_KEY)
 
 STATE = record(
     "a mapping with `level`, `availability` or `facts`",

@@ -36,9 +36,9 @@ class Words:
         # No grouping: its separator changes between CLDR releases, and fiches must not.
         return format_decimal(number, "0.##", self._babel)
 
-    def weekday(self, index: int, width: str = "wide") -> str:
+    def weekday(self, index: int) -> str:
         """The name of a weekday; Monday is 0."""
-        return str(self._babel.days["format"][width][index])
+        return str(self._babel.days["format"]["wide"][index])
 
     def date(self, day: date, pattern: str = "full") -> str:
         from babel.dates import format_date

@@ -6,7 +6,7 @@ import click
 from adherence.cli.boundary import say, warn
 from adherence.cli.options import format_option
 from adherence.cli.place import Place
-from adherence.cli.reports import from_repository_top, print_diagnostics
+from adherence.cli.reports import counts, from_repository_top, print_diagnostics
 from adherence.errors import AdherenceError
 from adherence.garden.discovery import note_paths
 from adherence.garden.layout import NOTE_SUFFIXES, is_under
@@ -47,10 +47,8 @@ def command(place: Place, paths: tuple[Path, ...], output: str, strict: bool, fi
         diagnostics = from_repository_top(tree, diagnostics)
     code = print_diagnostics(diagnostics, output, strict)
     if output == "text":
-        errors = sum(each.severity == "error" for each in diagnostics)
-        found = f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
         plans = sum(chosen(plan.path) for plan in reading.plans)
-        say(f"{found}; {counted(plans, 'valid plan')}.")
+        say(f"{counts(diagnostics)}; {counted(plans, 'valid plan')}.")
     return code
 
 

@@ -5,10 +5,9 @@ import click
 from adherence.cli.boundary import say
 from adherence.cli.options import format_option
 from adherence.cli.place import Place
-from adherence.cli.reports import print_diagnostics
+from adherence.cli.reports import counts, print_diagnostics
 from adherence.lint.reporters import REPORTERS
 from adherence.lint.wording import check_draft
-from adherence.text import counted
 
 
 @click.command("voice")
@@ -25,6 +24,5 @@ def command(place: Place, file: str, output: str, strict: bool) -> int:
     diagnostics = check_draft(file, content)
     code = print_diagnostics(diagnostics, output, strict)
     if output == "text":
-        errors = sum(each.severity == "error" for each in diagnostics)
-        say(f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}.")
+        say(f"{counts(diagnostics)}.")
     return code

@@ -2,16 +2,15 @@
 
 import csv
 import io
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from adherence.activities import words_of
 from adherence.errors import AdherenceError
 from adherence.signals.importers.files import ExportFile
-from adherence.text import plain
 
 _SEPARATORS = ",;\t|"
 _MOST_TITLE_ROWS = 30
@@ -31,7 +30,7 @@ class Table(NamedTuple):
 @lru_cache(maxsize=1024)
 def heading(name: str) -> str:
     """`Durée (min)` and `duree_min` are both `duree min`."""
-    return " ".join(re.findall(r"[^\W_]+", plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))))
+    return " ".join(words_of(name))
 
 
 def has_header(file: ExportFile, is_header: IsHeader) -> bool:

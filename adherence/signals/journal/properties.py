@@ -29,7 +29,7 @@ def read_properties(note: Document, phrases: Phrases) -> Iterator[Found]:
         return
     for path, reading in _readings(note.data, (), phrases):
         place = note.place(path)
-        yield found((place.key or place.value).start, reading)
+        yield found(place.head.start, reading)
     for duplicate in note.duplicates:
         if phrases.habit_of(str(duplicate.path[-1])):
             yield found(duplicate.again.start, Doubt.TWICE)

@@ -33,9 +33,7 @@ class PagePhrases:
         """`3 sessions`, `90 min` or `2 drinks`."""
         if not target.is_ceiling:
             return self(measure(target), n=number)
-        if not target.unit and target.category == "alcohol":
-            return self._fiche.words("drinks", n=number)
-        return f"{self.words.number(number)} {printable(target.unit or '')}".strip()
+        return self._fiche.amount(number, target).strip()
 
     def unit(self, target: Target) -> str:
         """What a chart's bars measure."""

@@ -6,7 +6,6 @@ A later release may add keys and words. A key is passed over, and a word reads a
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 from typing import Any, TypeVar
 
 from adherence.amounts import LARGEST
@@ -104,7 +103,7 @@ def _target(data: Data) -> Target:
         if key in given
     }
     try:
-        frequency = _frequency(_a(str, given["frequency"])) if "frequency" in given else None
+        frequency = parse_frequency(_a(str, given["frequency"])) if "frequency" in given else None
     except ValueError:
         raise Damaged from None
     target = Target(
@@ -122,9 +121,6 @@ def _target(data: Data) -> Target:
     if sum(map(bool, (frequency, target.minutes_per_week, target.is_ceiling))) != 1:
         raise Damaged
     return target
-
-
-_frequency = cache(parse_frequency)
 
 
 def _occurrence(data: Data) -> Occurrence:
